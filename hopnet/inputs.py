@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from .language import later, tr
 
 Seed = int | np.random.Generator | None
-STATE = later("the state")
+STATE, PATTERNS, WEIGHTS = later("the state"), later("the patterns"), later("the weights")
 
 
 def as_numbers(values: ArrayLike, name: str) -> np.ndarray:
@@ -26,7 +26,7 @@ def as_numbers(values: ArrayLike, name: str) -> np.ndarray:
             fault = later("Give {name} as a list or array of real numbers, not {values!r:.60}.")
         elif array.size == 0:
             fault = later("Got an empty list for {name}. Give at least one value.")
-        elif array.dtype.kind == "f" and not np.isfinite(array).all():
+        elif array.dtype.kind == "f" and np.count_nonzero(np.isfinite(array)) < array.size:
             fault = later("Found NaN or infinity in {name}. Look for a division by zero.")
         else:
             return array
@@ -76,7 +76,8 @@ def as_states(x: ArrayLike, size: int | None = None, name: str = STATE) -> np.nd
 
 def as_patterns(patterns: ArrayLike, size: int | None = None) -> np.ndarray:
     """States to be stored, one in each row."""
-    return np.atleast_2d(as_states(patterns, size, later("the patterns")))
+    o = as_states(patterns, size, PATTERNS)
+    return o if o.ndim == 2 else o[None]
 
 
 def as_storable(patterns: ArrayLike, size: int | None = None) -> np.ndarray:
@@ -88,7 +89,7 @@ def as_storable(patterns: ArrayLike, size: int | None = None) -> np.ndarray:
 
 def as_wiring(weights: ArrayLike, thresholds: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """A square matrix, and one threshold or one for each neuron."""
-    w = as_numbers(weights, later("the weights"))
+    w = as_numbers(weights, WEIGHTS)
     theta = as_numbers(thresholds, later("the thresholds"))
     if w.ndim != 2 or w.shape[0] != w.shape[1]:
         fault = later(

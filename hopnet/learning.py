@@ -24,10 +24,9 @@ def hebb(
     sums = _fast.matmul(o.T, o)  # o.T @ o
     if not self_connections:
         np.fill_diagonal(sums, 0)
-    weights = sums if alpha == 1 else alpha * sums.astype(float)
     if onto is not None:
-        return Network(onto.weights + weights, onto.thresholds)
-    return _fast.note_hebb(Network(weights), o, alpha, sums)  # the same net
+        return Network(onto.weights + alpha * sums.astype(float), onto.thresholds)
+    return _fast.hebb_net(Network, o, alpha, sums)  # Network(alpha * sums)
 
 
 def gram_schmidt(vectors: ArrayLike) -> np.ndarray:

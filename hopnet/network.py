@@ -53,9 +53,12 @@ class Network:
 
     def __init__(self, weights: ArrayLike, thresholds: ArrayLike = 0) -> None:
         w, theta = as_wiring(weights, thresholds)
-        self._weights, self._thresholds = w.astype(float), np.full(len(w), theta, float)
-        self._weights.flags.writeable = self._thresholds.flags.writeable = False
+        self._keep(w.astype(float), np.full(len(w), theta, float))
         self._float32 = w.dtype.char in "ef", theta.dtype.char in "ef"  # or float16
+
+    def _keep(self, weights: np.ndarray, thresholds: np.ndarray) -> None:
+        weights.flags.writeable = thresholds.flags.writeable = False
+        self._weights, self._thresholds, self._float32 = weights, thresholds, (False, False)
 
     @property
     def weights(self) -> np.ndarray:
@@ -141,7 +144,7 @@ class Network:
         """Where `trace` ends, and why: the state is stable, or in a cycle, or steps ran out."""
         x, plan = as_states(x, self.size), make_plan(schedule, self.size, held)
         limit = step_limit(max_steps, len(plan.groups))
-        return Run(*_fast.run(self, x, plan, np.random.default_rng(seed), limit)).like(x)
+        return Run(*_fast.run(self, x, plan, seed, limit))
 
     def respond(
         self,

@@ -77,6 +77,42 @@ def test_an_answer_may_be_checked_from_another_cell_and_again(run):
         assert "✅" in run('print(1)\ncheck("0.1", distance)', "elsewhere")
 
 
+@pytest.mark.parametrize("top", ["def distanse(x, y):\n    return 0", "def distance(x, y)\n    0"])
+def test_a_cell_that_was_split_takes_its_pass_back(run, top):
+    definition, check = RIGHT.split("\n\n")
+    run(definition, "top")
+    assert "✅" in run(check, "bottom")
+    assert "❌" in run(top, "top")
+    assert "✅" not in run(check, "bottom")
+
+
+@pytest.mark.parametrize("cell", ["answer", "pasted", None])
+def test_a_misspelt_copy_does_not_pass_on_the_old_function(run, cell):
+    run(RIGHT)
+    assert "✅" in run(RIGHT, "duplicate")
+    assert "looks for `distance`" in run(RIGHT.replace("def distance", "def distnce"), cell)
+
+
+def test_a_variation_beside_an_answer_leaves_its_pass(run):
+    run(RIGHT)
+    assert run("def distance2(x, y):\n    return 0", "trial") == ""
+    assert "✅" in run('check("0.1", distance)', "elsewhere")
+
+
+def test_a_pass_lasts_only_while_its_helpers_are_right(run):
+    helper = "def differ(x, y):\n    return x != y"
+    run(helper, "helper")
+    assert "✅" in run(RIGHT.replace("x != y", "differ(x, y)"))
+    assert run(helper + "  # the same", "helper") == ""
+    assert "✅ | 0.1" in run("summary(0)", "end")
+    assert "❌ **0.1" in run(helper.replace("!=", "=="), "helper")
+    assert "has not passed" in run("mine.distance(np.ones(1), np.ones(1))", "use")
+
+
+def test_a_letter_without_quotes_is_told_so(run):
+    assert 'in quotes: `"b"`' in run('check("1.a", b)', "question")
+
+
 def test_passes_outlast_the_kernel_and_an_open_lab_is_left_alone(tmp_path):
     list(copy_labs(tmp_path))
     with evening(tmp_path) as run:

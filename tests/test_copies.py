@@ -2,6 +2,7 @@
 
 import errno
 import json
+import re
 from copy import deepcopy
 from pathlib import Path
 
@@ -30,7 +31,15 @@ def built(*cells):
 
 
 def texts(notebook):
-    return ["".join(cell["source"]) for cell in notebook["cells"]]
+    sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+    return [re.sub(r"\A# This corrects.*\n", "", source) for source in sources]
+
+
+def run_all(notebook):
+    names = {}
+    for each in notebook["cells"]:
+        exec(each["source"] * (each["cell_type"] == "code"), names)
+    return names
 
 
 def lab(folder):
@@ -53,12 +62,49 @@ def test_each_kind_of_cell():
     )
     merged, changes = merge(copy, fresh)
     assert texts(merged) == [
-        *("A", "new", "EDITED", "edited mine", "answer-1-1 mine", "answer-1-2 mine", "note", "z")
+        *("A", "new", "edited mine", "EDITED", "answer-1-1 mine", "answer-1-2 mine", "note", "z")
     ]
     assert changes == {"updated": 1, "added": 1, "removed": 1, "beside": 1}
     assert merged["cells"][5]["metadata"]["tags"] == ["raises-exception"]
     fresh["cells"][2]["source"] = "AGAIN"
-    assert texts(merge(merged, built(*fresh["cells"]))[0])[2:4] == ["AGAIN", "edited mine"]
+    assert texts(merge(merged, built(*fresh["cells"]))[0])[2:4] == ["edited mine", "AGAIN"]
+
+
+@pytest.mark.parametrize("edit", ["comment", "merge", "delete"])
+def test_later_cells_get_the_corrected_code(edit):
+    copy = built(cell("a", "n = [1]"), cell("b", "total = n[0]"))
+    copy["cells"][:1] = {
+        "comment": [cell("a", "n = [1]  # mine")],
+        "merge": [cell("77", "n = [1]\n\nimport time")],
+        "delete": [],
+    }[edit]
+    merged, _ = merge(copy, built(cell("a", "n = 2"), cell("b", "total = n + 1")))
+    assert run_all(merged)["total"] == 3
+
+
+def test_their_own_code_keeps_the_names_that_it_reads():
+    copy = built(cell("a", "import math"), cell("b", "valleys = math.e"), cell("c", "spare = 1"))
+    copy["cells"].append(cell("77", "def show():\n    return valleys"))
+    merged, _ = merge(copy, built(cell("a", "import os"), cell("b", "attractors = 3")))
+    names = run_all(merged)
+    assert (round(names["show"](), 2), names["attractors"]) == (2.72, 3) and "spare" not in names
+
+
+def test_a_started_exercise_is_shown_its_new_task_only():
+    stub = 'def f(x):\n    """{}"""\n    raise NotImplementedError  # {}'.format
+    copy = built(cell("answer-1-1", stub("Twice x.", "a")))
+    copy["cells"][0]["source"] = answer = 'def f(x):\n    """Twice x."""\n    return 2 * x'
+    assert texts(merge(copy, built(cell("answer-1-1", stub("Twice x.", "b"))))[0]) == [answer]
+    merged, _ = merge(copy, built(cell("answer-1-1", stub("Half x.", "a"))))
+    assert "Half x." in texts(merged)[0] and run_all(merged)["f"](3) == 6
+
+
+def test_a_byte_order_mark_is_taken_off(tmp_path):
+    lab(tmp_path)
+    solved = tmp_path / "solutions" / LAB
+    solved.write_bytes(b"\xef\xbb\xbf" + solved.read_bytes())
+    assert "solutions/earlier/02_run_rules-1.ipynb" in lab(tmp_path)[0]
+    nbformat.validate(nbformat.read(solved, 4))
 
 
 def test_a_lecturer_keeps_their_order_and_their_slides():
@@ -122,6 +168,7 @@ def test_a_folder_of_release_0_1_0_migrates_once(tmp_path):
     fresh = nbformat.read(NOTEBOOKS / LAB, 4)
     place = [c.id for c in fresh.cells].index("answer-2-2")
     ours = texts(fresh)
+    now.cells = [c for c in now.cells if c.id != "answer-2-2-corrected"]
     assert texts(now) == [*ours[:place], answer["source"], "# a note", *ours[place + 1 :]]
     assert (tmp_path / "earlier/02_run_rules-1.ipynb").read_text() == before
     assert Ledger(tmp_path).statuses(2) == {"2.2": "passed"}

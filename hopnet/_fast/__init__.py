@@ -2,15 +2,15 @@
 
 from .drift import drift
 from .rules import matmul, storkey
-from .running import cold_sweeps, note_hebb, run, warm_sweeps
+from .running import cold_sweeps, hebb_net, run, warm_sweeps
 from .space import fixed_points, transitions
 
 __all__ = [
     "cold_sweeps",
     "drift",
     "fixed_points",
+    "hebb_net",
     "matmul",
-    "note_hebb",
     "run",
     "storkey",
     "transitions",

@@ -1,4 +1,4 @@
-"""The update rule, applied quickly. Read `walk` first: the other two give exactly its result.
+"""The update rule, applied quickly. Read `walk` first: the others give exactly its result.
 
 No function here sums a field afresh. Each is handed states `x` and half their fields `h`, and
 changes both in place. When neuron j flips, every field moves by twice column j of W, so `h` moves
@@ -27,6 +27,24 @@ def walk(x: np.ndarray, h: np.ndarray, columns: np.ndarray, neurons: list[int]) 
                 return
 
 
+def is_sure(flips: np.ndarray, h: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """Whether no field changes sign, whichever of these flips (±1, or 0 for none) are made.
+
+    If they are those of the unstable neurons, each flips at its first turn and nothing else does.
+    """
+    middle = flips.dot(columns)  # of the range that a whole field can reach
+    middle += h
+    middle += h
+    return (np.abs(middle, middle) > np.abs(flips).dot(np.abs(columns))).all(-1)
+
+
+def visit(x: np.ndarray, h: np.ndarray, neurons: np.ndarray) -> None:
+    """Many cues that are sure, each with its row of `neurons`. `h` keeps only its signs right."""
+    visited = np.zeros(x.size, np.int8)
+    visited[neurons + np.arange(0, x.size, x.shape[1])[:, None]] = -2
+    x *= visited.reshape(x.shape) * ((x < 0) != (h < 0)) + np.int8(1)
+
+
 def hop(x: np.ndarray, h: np.ndarray, columns: np.ndarray, neurons: np.ndarray) -> None:
     """Many cues, each with its own row of `neurons` to visit.
 
@@ -34,12 +52,6 @@ def hop(x: np.ndarray, h: np.ndarray, columns: np.ndarray, neurons: np.ndarray) 
     would flip a neuron, and makes that flip, all cues in the same array operations.
     """
     (cues, steps), size = neurons.shape, x.shape[1]
-    if x.dtype == np.float32 and abs(h).max() + size * abs(columns).max() < 2**15 - 1:
-        # The fields move by whole numbers, so their floors keep their signs, in half the bytes.
-        states, start = x.astype(np.int16), np.floor(h).astype(np.int16)
-        hop(states, end := start.copy(), columns.astype(np.int16), neurons)
-        x[:], h[:] = states, h + (end - start)
-        return
     look = 24 + 8000 // cues  # steps; with fewer cues, a longer look costs no more
     places = np.zeros(neurons.size + look, np.int32 if x.size < 2**31 else int)  # in the flat x
     offsets = np.arange(0, x.size, size, dtype=places.dtype)[:, None]

@@ -20,7 +20,7 @@ CHANGES = {
     "updated": later("cells corrected: {count}"),
     "added": later("added: {count}"),
     "removed": later("removed: {count}"),
-    "beside": later("corrections put above cells that you edited: {count}"),
+    "beside": later("corrections put beside cells that you edited or rely on: {count}"),
 }
 
 
@@ -85,7 +85,7 @@ def _update(path: Path, latest: bytes, name: str) -> Iterator[str]:
     fresh = json.loads(latest)
     try:
         copy = json.loads(content)
-        if copy["metadata"].get("hopnet") == fresh["metadata"]["hopnet"]:
+        if copy["metadata"].get("hopnet") == fresh["metadata"]["hopnet"] and _opens(content):
             return
         if not given(copy):
             yield tr(
@@ -100,7 +100,7 @@ def _update(path: Path, latest: bytes, name: str) -> Iterator[str]:
             "{name} is open, so its update waits. Close JupyterLab, and run this again.", name=name
         )
         return
-    earlier = _keep(path, content)
+    earlier = name.removesuffix(path.name) + _keep(path, content)
     if merged is None:
         replace(path, latest)
         yield tr(
@@ -120,6 +120,11 @@ def _update(path: Path, latest: bytes, name: str) -> Iterator[str]:
         changes="; ".join(counts or [tr(CHANGES["updated"], count=0)]),
         earlier=earlier,
     )
+
+
+def _opens(content: bytes) -> bool:
+    """Jupyter refuses a notebook that an editor has saved with a byte-order mark."""
+    return content.lstrip().startswith(b"{")
 
 
 def _keep(path: Path, content: bytes) -> str:

@@ -8,15 +8,17 @@ import hashlib
 import json
 import re
 from collections import Counter, defaultdict
+from contextlib import suppress
+from symtable import symtable
 from typing import Any
 
 from ..files import NOTEBOOKS
+from ..language import tr
+from .reading import globals_read
 
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
-CORRECTED = (
-    "-corrected"  # ends the id of our new text, where it stands beside their edit of the old
-)
+CORRECTED = "-corrected"  # ends the id of our new text, where it stands beside their old one
 
 
 def fingerprint(cell: Cell) -> str:
@@ -44,28 +46,31 @@ def merge(copy: Notebook, fresh: Notebook) -> tuple[Notebook, Counter[str]]:
     theirs = _identified(copy, old)
     ours = {cell["id"]: cell for cell in fresh["cells"]}
     becomes: dict[str, list[Cell]] = {}  # for each id, the cells that stand in its place
+    needed = _needed(theirs, old, ours)
     for id, cell in theirs.items():
-        edited, new = old.get(id) != fingerprint(cell), ours.get(id)
+        kept, new = old.get(id) != fingerprint(cell) or id in needed, ours.get(id)
         corrected = new is not None and old.get(id) != fingerprint(new)
         if id not in old:  # their own
             becomes[id] = [cell]
         elif new is None:
-            becomes[id] = [_retired(cell)] if edited else []
-            changes["removed"] += not edited
-        elif not edited:
+            becomes[id] = [_outdated(cell)] if kept else []
+            changes["removed"] += not kept
+        elif not kept:
             becomes[id] = [new if corrected or new.get("outputs") else cell]
             changes["updated"] += corrected
-        elif corrected and not id.startswith("answer-") and fingerprint(cell) != fingerprint(new):
-            becomes[id] = [_correction(new), cell]
-            changes["beside"] += 1
         else:
-            becomes[id] = [cell]
+            becomes[id] = _beside(cell, new) if corrected else [cell]
+            changes["beside"] += len(becomes[id]) - 1
     for id in [id for id in theirs if id.endswith(CORRECTED)]:  # from an earlier update
         original = id.removesuffix(CORRECTED)
         if len(becomes.get(original, [])) == 2 or original not in ours:
             untouched = theirs[id]["metadata"].get("hopnet") == fingerprint(theirs[id])
             becomes[id] = [] if untouched else [theirs[id] | {"id": fingerprint(theirs[id])}]
-    added = {id: [cell] for id, cell in ours.items() if id not in old and id not in theirs}
+    added = {
+        id: [cell]
+        for id, cell in ours.items()
+        if id not in theirs and (id not in old or _comes_back(cell, old[id]))
+    }
     changes["added"] = len(added)
     order = _order(list(theirs), list(old), [id for id in ours if id in theirs or id in added])
     cells = [cell for id in order for cell in (becomes.get(id) or added.get(id, []))]
@@ -107,16 +112,61 @@ def _order(theirs: list[str], old: list[str], ours: list[str]) -> list[str]:
     return following[None] + [id for first in frame for id in (first, *following[first])]
 
 
-def _retired(cell: Cell) -> Cell:
+def _needed(theirs: dict[str, Cell], old: dict[str, str], ours: dict[str, Cell]) -> set[str]:
+    """Our old cells that set a name which their own code reads, and which no new cell sets."""
+    known = set[str]().union(*(_names(cell)[0] for cell in ours.values()))
+    needed, wanted = set(), set[str]()
+    for id, cell in reversed(theirs.items()):
+        (sets, reads), is_own = _names(cell), old.get(id) != fingerprint(cell)
+        if not is_own and sets & wanted:
+            needed.add(id)
+        if is_own or id in needed:
+            wanted = wanted - sets | reads - known - sets
+    return needed
+
+
+def _names(cell: Cell) -> tuple[set[str], set[str]]:
+    """Those that it sets, and those that it reads."""
+    with suppress(SyntaxError, ValueError):
+        scope = symtable("".join(cell["source"]) * (cell["cell_type"] == "code"), "", "exec")
+        sets = {s.get_name() for s in scope.get_symbols() if s.is_assigned() or s.is_imported()}
+        return sets, globals_read(scope)
+    return set(), set()
+
+
+def _comes_back(new: Cell, before: str) -> bool:
+    """A lab's later cells need its corrected code, though the old was deleted or merged away."""
+    is_given = "slideshow" not in new["metadata"] and not new["id"].startswith("answer-")
+    return new["cell_type"] == "code" and is_given and fingerprint(new) != before
+
+
+def _outdated(cell: Cell) -> Cell:
     """It may need cells that have gone. With this tag, Run All carries on past an error."""
     tags = {*cell["metadata"].get("tags", []), "raises-exception"}
     code = cell["cell_type"] == "code"
     return cell | {"metadata": cell["metadata"] | {"tags": sorted(tags)}} if code else cell
 
 
-def _correction(new: Cell) -> Cell:
-    """It runs before their version, and on a slide the room sees theirs alone."""
-    hidden = {"slideshow": {"slide_type": "skip"}} if "slideshow" in new["metadata"] else {}
-    cell = new | {"id": new["id"] + CORRECTED, "metadata": new["metadata"] | hidden}
-    cell["metadata"]["hopnet"] = fingerprint(cell)
-    return cell
+def _beside(cell: Cell, new: Cell) -> list[Cell]:
+    """Their version of a cell with our correction of it."""
+    theirs, text = "".join(cell["source"]), "".join(new["source"])
+    if fingerprint(cell) == fingerprint(new):
+        return [cell]
+    if new["id"].startswith("answer-"):  # its first line and docstring state the task
+        task = text.partition("\n    raise NotImplementedError")[0]
+        if task == text or "".join(task.split()) in "".join(theirs.split()):
+            return [cell]
+        note = tr("*This exercise now begins as follows. Your answer is below.*")
+        words = {"cell_type": "markdown", "id": new["id"], "metadata": {}}
+        return [_correction(words, f"{note}\n\n```python\n{task}\n```"), cell]
+    if "slideshow" in new["metadata"]:  # the room sees theirs alone, and it has the last word
+        hidden = new["metadata"] | {"slideshow": {"slide_type": "skip"}}
+        return [_correction(new | {"metadata": hidden}, text), cell]
+    note = tr("This corrects the cell above, which was kept for your sake. You may delete that.")
+    note = f"# {note}\n" if new["cell_type"] == "code" else f"*{note}*\n\n"
+    return [_outdated(cell), _correction(new, note + text)]  # last, since later cells rely on it
+
+
+def _correction(new: Cell, text: str) -> Cell:
+    cell = new | {"id": new["id"] + CORRECTED, "source": text}
+    return cell | {"metadata": new["metadata"] | {"hopnet": fingerprint(cell)}}

@@ -1,8 +1,9 @@
-"""What a student's function takes from the notebook around it, read from its bytecode."""
+"""What a student's function takes from the notebook around it, read from its code."""
 
 import dis
 import inspect
 from collections.abc import Iterator
+from symtable import SymbolTable
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -55,6 +56,11 @@ def mentions(function: Any, name: str) -> bool:
         for each in everyone
         for step in _steps(each.__code__)
     )
+
+
+def globals_read(scope: SymbolTable) -> set[str]:
+    own = {s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced()}
+    return own.union(*map(globals_read, scope.get_children()))
 
 
 def _outside(function: Any) -> dict[str, Any]:

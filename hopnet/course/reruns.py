@@ -7,15 +7,17 @@ leave an answer counted as passed that the notebook no longer holds.
 import re
 import unicodedata
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
 from ..language import tr
-from . import tutor
-from .exercise import NoSuchExercise, find
-from .judge import WRONG, Verdict
+from . import reading, tutor, work
+from .exercise import Exercise, NoSuchExercise, Question, find
+from .judge import PASSED, WRONG, Verdict
 
 CHECK = re.compile(r"""(?m)^check\(\s*["'](\d+\.\w+)["']\s*,?\s*(\w*)""")
+DEFINES = re.compile(r"(?m)^def +(\w+)|^(\w+) *(?::.*)?=(?!=)")
 
 
 @cache
@@ -31,33 +33,72 @@ def watch_cells() -> None:
 class _Watcher:
     def __init__(self, names: dict[str, Any]) -> None:
         self.names = names
-        self.source, self.cell = "", None
-        self.defined: dict[tuple[Any, str], Any] = {}  # what each cell last made for its check
+        self.source, self.cell, self.earlier = "", None, dict[str, Any]()
+        self.made: dict[str, tuple[Any, Any]] = {}  # by name: the cell that set it, and to what
+        self.helpers: dict[str, tuple[Any, dict]] = {}  # by exercise: its answer, and what it calls
 
     def before(self, info: Any) -> None:
+        """Forget an answer that this cell used to define, or now defines under a wrong name."""
         self.source, self.cell = info.raw_cell, getattr(info, "cell_id", None)
         tutor.checked.clear()
-        if self.cell is None and self.source.lstrip().startswith("check("):
-            return  # with no ids to go by, a check on its own is some other cell
-        for _, name in CHECK.findall(self.source):
-            if name in self.names and self.defined.get((self.cell, name), self) is self.names[name]:
-                del self.names[name]
+        defined, checked = _defined(self.source), {n for _, n in CHECK.findall(self.source)}
+        unused = [name for name in defined if len(re.findall(rf"\b{name}\b", self.source)) == 1]
+        self.earlier = {name: self.names.get(name) for name in defined}
+        for name in ({*_answers().values()} | checked) & self.names.keys() - defined:
+            cell, value = self.made.get(name, (self, None))
+            its_own = self.cell is not None and cell == self.cell and value is self.names[name]
+            if its_own or (name in checked and get_close_matches(name, unused, cutoff=0.75)):
+                self.earlier[name] = self.names.pop(name)
 
     def after(self, result: Any) -> None:
         error = result and (result.error_before_exec or result.error_in_exec)
+        if isinstance(error, KeyboardInterrupt):
+            return
         if slip := _wide_character(error):
             tutor.say(slip)
-        for id, name in CHECK.findall(self.source):
-            defines = re.search(rf"(?m)^(def +{name} *\(|{name} *(:.*)?=)", self.source)
-            if defines and name in self.names:
-                self.defined[self.cell, name] = self.names[name]
-            if error and id not in tutor.checked and not isinstance(error, KeyboardInterrupt):
-                with suppress(NoSuchExercise):
-                    tutor.report(find(id), Verdict(WRONG, _unreached(error, name)))
+        failed = dict(CHECK.findall(self.source)) if error else {}
+        for id, name in _answers().items():
+            stale = self.earlier.get(name) is work.passed[id] and id not in tutor.checked
+            if stale and (error or name not in self.names):
+                failed[id] = name
+                if self.names.get(name) is work.passed[id]:
+                    del self.names[name]
+        for id in [id for id in failed if id not in tutor.checked]:
+            with suppress(NoSuchExercise):
+                tutor.report(find(id), Verdict(WRONG, _unreached(find(id), error, failed[id])))
+        for name in _defined(self.source) & self.names.keys():
+            self.made[name] = self.cell, self.names[name]
+        self.earlier = {}
+        self._check_callers()
+
+    def _check_callers(self) -> None:
+        """An answer is only as right as the functions that it calls, and those can change."""
+        for id, answer in list(work.passed.items()):
+            known, helpers = self.helpers.get(id, (None, {}))
+            changed = any(self.names.get(name) is not old for name, old in helpers.items())
+            if known is not answer or changed:
+                self.helpers[id] = answer, reading.helpers(answer)
+            if known is answer and changed and id not in tutor.checked:
+                if (verdict := tutor.judged(find(id), answer)).status == PASSED:
+                    work.passed[id] = answer
+                else:
+                    tutor.report(find(id), verdict)
 
 
-def _unreached(error: BaseException, name: str) -> str:
-    if isinstance(error, NameError) and error.name == name:
+def _answers() -> dict[str, str]:
+    """For each exercise that has passed in this kernel, the name of its answer."""
+    return {id: name for id in work.passed if (name := getattr(find(id), "name", ""))}
+
+
+def _defined(source: str) -> set[str]:
+    """It is read as text, since the cell may not be valid Python."""
+    return {"".join(found) for found in DEFINES.findall(source)}
+
+
+def _unreached(exercise: Exercise, error: BaseException | None, name: str) -> str:
+    if not error or (isinstance(error, NameError) and error.name == name):
+        if isinstance(exercise, Question):
+            return tr('Put the letter in quotes: `"{letter}"`.', letter=name)
         return tr(
             "The check looks for `{name}`, and nothing has that name. Spell it just so where you "
             "define it, and run that cell.",

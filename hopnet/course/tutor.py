@@ -39,13 +39,17 @@ def _forgiving(function: Callable[..., None]) -> Callable[..., None]:
 def check(id: str, answer: Any) -> None:
     """Check an answer, and say what is wrong with it if anything is."""
     exercise = find(id)
-    work.passed.pop(id, None)
+    report(exercise, judged(exercise, answer), answer)
+
+
+def judged(exercise: Exercise, answer: Any) -> Verdict:
+    """Meanwhile `mine` keeps quiet, and does not count this answer as passed."""
+    work.passed.pop(exercise.id, None)
     token = work.checking.set(True)
     try:
-        verdict = judge(exercise, answer)
+        return judge(exercise, answer)
     finally:
         work.checking.reset(token)
-    report(exercise, verdict, answer)
 
 
 def report(exercise: Exercise, verdict: Verdict, answer: Any = None) -> None:

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ..exercise import Exercise
+from ..reading import globals_read
 from .plan import DEFINITIONS, IMPORTS, altered, bound, outermost, parsed
 from .restore import Cell
 
@@ -81,9 +82,4 @@ def _statements(source: str) -> Iterator[Statement]:
                     code = ast.unparse(answer)
                 case _:
                     code, id = ast.unparse(node), ""
-            yield Statement(node, code, _globals(symtable.symtable(code, "", "exec")), id)
-
-
-def _globals(scope: symtable.SymbolTable) -> set[str]:
-    own = {s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced()}
-    return own.union(*map(_globals, scope.get_children()))
+            yield Statement(node, code, globals_read(symtable.symtable(code, "", "exec")), id)

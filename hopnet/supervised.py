@@ -127,10 +127,10 @@ def _has_solution(a: np.ndarray) -> bool | None:
     If the rows of A, each times a positive number, add up to zero, then so do the margins, and one
     is not positive. Newton's method on Σ e^(−margin) finds such numbers, or else a w.
     """
-    margins = np.zeros(len(a))
+    margins, ridge = np.zeros(len(a)), 1e-9 * np.eye(a.shape[1])
     for _ in range(40):
         q = np.exp(-margins)
-        gains = a @ np.linalg.solve(a.T * q @ a + 1e-9 * np.eye(a.shape[1]), q @ a)
+        gains = a.dot(np.linalg.solve((a.T * q).dot(a) + ridge, q.dot(a)))
         if gains.max() < 0.9:  # the numbers are q · (1 − gains)
             return False
         margins += gains / max(1, -gains.min())

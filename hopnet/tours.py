@@ -25,6 +25,7 @@ TEN_CITIES = np.column_stack(
 )
 TEN_CITIES.flags.writeable = False
 PUSHES = (0, 0, 0, 0, 0.25, 0.5, 0.75, 1)  # none at first, then more and more
+STRIDE = 8  # steps that may be taken as one, in float32
 FRAMES = 40  # in the film of a run, besides the start
 
 
@@ -96,7 +97,8 @@ def run_1985(
 ) -> np.ndarray:
     """A film of tables, indexed [frame, start, city, stop]. It begins in slow motion.
 
-    With `dtype=np.float32` it takes half the time, and keeps fewer digits.
+    With `dtype=np.float32` it is rougher and quicker: fewer digits, and longer steps once
+    most neurons are on or off.
     """
     times = 0.01 * np.linspace(0, 1, FRAMES + 1) ** 3
     return _film([net_1985(cities, penalty, target)], times, starts, seed, dtype)
@@ -151,8 +153,18 @@ def _film(
     for frame, time in enumerate(np.diff(times)):
         net = nets[frame * len(nets) // FRAMES]
         bias, steps = 2 * gain * (net.weights.sum(axis=1) + net.thresholds), net._steps(time, None)
-        z.append(_fast.drift(z[-1], -4 * gain * net.weights.T, bias, time / steps, steps))
+        weights = -4 * gain * net.weights.T
+        if z[-1].dtype == np.float32 and steps > 150:  # a long frame, so a late one
+            steps = -(-steps // _stride(z[-1], weights, time / steps))
+        z.append(_fast.drift(z[-1], weights, bias, time / steps, steps))
     return (1 - np.tanh(np.array(z).reshape(-1, starts, n, n) / 2)) / 2
+
+
+def _stride(z: np.ndarray, weights: np.ndarray, dt: float) -> int:
+    """How many steps can be taken as one. The safe step is for a net whose neurons are all
+    undecided, and one that is nearly on or off hardly responds."""
+    slopes = (1 - np.tanh(z / 2) ** 2) / 4
+    return int(np.clip(1 / (dt * (1 + (slopes @ np.abs(weights)).max())), 1, STRIDE))
 
 
 def _as_tours(tours: ArrayLike, n: int, most_axes: int = 2) -> np.ndarray:

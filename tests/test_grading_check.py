@@ -1,5 +1,7 @@
 """`hopnet course check`: a sound assignment passes, and each finding can fire."""
 
+import re
+
 import nbformat
 import pytest
 from classroom import Classroom, hopnet, needs_sandbox
@@ -19,6 +21,7 @@ FAULTS = {
         "states 10 points, but they add up to 9",
     ),
     "heading": ("Agreement (3 points)", "Agreement (5 points)", "(5 points)' add up to 3"),
+    "left": ("### BEGIN SOLUTION", "### BEGIN SOLUTION", "Without its `raise` lines"),
     "unmade": ("### END SOLUTION", "", "nbgrader cannot make a handout"),
 }
 
@@ -41,6 +44,11 @@ def test_each_fault_of_a_source_is_found_without_releasing_it(room):
         if name == "free":
             edited = edited.replace(
                 "lambda: matches(call(agreement, secret, secret)", "lambda: matches(1"
+            )
+        if name == "left":
+            edited = edited.replace("### END SOLUTION", "")
+            edited = re.sub(
+                r'"( *)### BEGIN SOLUTION\\n"', r'\g<0>, "\1### END SOLUTION\\n"', edited
             )
         if name == "misspelt":
             edited = edited.replace("END MARK SCHEME", "end mark scheme")

@@ -78,6 +78,14 @@ WORK = {
         ],
         {"4.1", "4.2", "4.3"},
     ),
+    "wrapped": (
+        [
+            f"print(check('4.a', {counted(4)['4.a'].answer!r}))",
+            f"ok = check(answer={list(map(int, ROW))}, id='4.1')",
+            f"try:\n    check('4.b', {counted(4)['4.b'].answer!r})\nexcept Exception:\n    pass",
+        ],
+        {"4.a", "4.1", "4.b"},
+    ),
     "chinese": (
         [
             'from hopnet import use_language\nuse_language("zh")',

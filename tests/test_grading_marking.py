@@ -10,6 +10,11 @@ from browser import chromium
 from classroom import Classroom, answer, hopnet, index, mark, needs_sandbox
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
+from hopnet.course.grading.assignment import Assignment
+from hopnet.course.grading.folder import Course
+from hopnet.course.grading.marking import _question
+from hopnet.files import NOTEBOOKS
+
 pytestmark = needs_sandbox
 ANSWERS = {
     "id-one": "It is $E = -x^2$, says Ann Lee (id-one).",
@@ -131,6 +136,8 @@ def test_an_answer_that_changed_is_marked_again(room):
     longer.cells.append(new_markdown_cell("An afterthought."))
     room.hand_in("id-one", longer)
     assert "changed since it was marked" in room.grade()["id-one"]["note"]
+    assert "for your earlier answer" in room.feedback("id-one")
+    assert "unfinished: 3 answers" in hopnet("return", room.root, "quiz")
     assert "Not stored: marker's 4" in give(room, stale, "--replace")
     hopnet("mark", room.root, "quiz")
     assert "3 replaces marker's 1" in give(room, filled(room, {"afterthought": ("3", "")}))
@@ -145,6 +152,28 @@ def test_a_mark_holds_again_when_what_was_marked_comes_back(room):
     assert "changed since it was marked" in room.grade()["id-one"]["note"]
     hopnet("revert", room.root, "quiz", "id-one")
     assert "changed" not in room.rows_now()["id-one"]["note"] and points(room) == {"id-one": "1"}
+
+
+def test_marking_waits_for_work_that_has_not_been_run(room):
+    path = room.path("submitted", "id-one")
+    path.write_text(path.read_text().replace("says", "said"))
+    assert "First: hopnet course grade" in hopnet("mark", room.root, "quiz", fails=True)
+    assert "A lab has no" in hopnet("mark", room.root, "lab4", fails=True)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_the_items_of_each_of_our_schemes_add_up_to_its_points(tmp_path, lang):
+    (roster := tmp_path / "class.csv").write_text("student_id\na")
+    origin = NOTEBOOKS / "assignments"
+    hopnet("init", tmp_path / "c", "--roster", roster, "--from", origin, "--lang", lang)
+    course, sums = Course(tmp_path / "c"), []
+    for name in course.assignments():
+        hopnet("release", course.root, name)
+        with course.gradebook() as gradebook:
+            [slots] = Assignment(course, gradebook, name).notebooks.values()
+        asked = [_question(slots, s) for s in slots if s.is_marked and not s.is_test]
+        sums += [(sum(item["points"] for item in q["items"]), q["most"]) for q in asked]
+    assert len(sums) > 10 and all(items == most for items, most in sums), sums
 
 
 def test_the_page_is_worked_by_keys_and_survives_a_closed_tab(room):
@@ -174,6 +203,10 @@ def test_the_page_is_worked_by_keys_and_survives_a_closed_tab(room):
         page.close()
         page = opened()
         assert page.inner_text("#place").startswith("3 / 4")
+        page.keyboard.type("3b")
+        assert page.input_value("#points") == "1"
+        page.keyboard.type("b")
+        assert page.input_value("#points") == "3"
         page.keyboard.type("n\n\n")
         with page.expect_download() as download:
             page.click("#save")

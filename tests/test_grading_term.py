@@ -67,7 +67,17 @@ def test_moodle_s_english_times_come_back(time):
 
 
 @pytest.mark.parametrize(
-    "text", ["02/03/2027 13:05", "2/3/27 13:05", "2027-03-02", "2 March 2027 13:05 EST", "46448.5"]
+    "text",
+    [
+        "02/03/2027 13:05",
+        "2/3/27 13:05",
+        "2027-03-02",
+        "2 March 2027 13:05 EST",
+        "46448.5",
+        "2027. 3. 2. 오후 3:00",
+        "2027年3月2日 下午3:00",
+        "2.3.2027 ÖS 3:00",
+    ],
 )
 def test_an_unclear_time_is_refused(text):
     with pytest.raises(ValueError, match="Write it as"):
@@ -142,11 +152,16 @@ def test_the_term_sheet_warns_of_work_that_counts_for_nobody(room):
 
 
 @needs_sandbox
-def test_a_time_belongs_to_one_version(room):
-    with_times(room, WORKSHEET)
+@pytest.mark.parametrize(
+    "times",
+    [WORKSHEET, 'student_id,time\na,"Monday, 1 March 2027, 11:59 PM"\nb,2027-03-02 00:00'],
+    ids=["worksheet", "plain"],
+)
+def test_a_time_belongs_to_one_version(room, times):
+    with_times(room, times)
     newer = saved(answer(room.solved(), "why", "Later."), "b")
     room.receive({f"{FOLDERS['a']}/quiz.ipynb": "{", f"{FOLDERS['b']}/quiz.ipynb": newer})
-    with_times(room, WORKSHEET.replace("Monday, 1 March", "Monday, 8 March"))
+    with_times(room, times.replace("Monday, 1 March", "Monday, 8 March"))
     assert lateness(room)["a"] == "0 8 0 8"  # the damaged upload was late, not the graded one
     assert "No hand-in time" in room.rows_now()["b"]["note"]
     hopnet("revert", room.root, "quiz", "b")

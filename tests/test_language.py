@@ -59,7 +59,8 @@ def test_code_changes_only_in_its_words():
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_a_figure_lacks_no_glyph(lang, caplog):
-    with speaking(lang, str), plt.rc_context(), warnings.catch_warnings(action="error"):
+    with speaking(lang, str), plt.rc_context(), warnings.catch_warnings():
+        warnings.filterwarnings("error", "Glyph")
         show.patterns([np.ones(128)], ["数字八.png"])
         plt.gcf().suptitle(r"温度 $\beta$ (Hebb)" if lang == "zh" else "温度", weight="bold")
         plt.savefig(io.BytesIO())

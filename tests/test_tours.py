@@ -157,3 +157,11 @@ def test_a_film_is_the_plain_drift_of_its_net(dtype, error):
     for frame in film[1:]:
         u = net.drift(u, 16 / tours.FRAMES)
         np.testing.assert_allclose(frame.reshape(4, 36), (1 + net.output(u)) / 2, atol=error)
+
+
+@pytest.mark.parametrize("run", [tours.run_1985, tours.run_improved])
+def test_a_rough_run_nearly_always_ends_as_the_fine_one(run):
+    rng = np.random.default_rng(2027)
+    maps = [rng.random((n, 2)) for n in (5, 8, 10, 12)]
+    fine, rough = ([run(m, 10, 0, dtype=d)[-1] > 0.5 for m in maps] for d in (float, np.float32))
+    assert sum((a == b).all(axis=(1, 2)).sum() for a, b in zip(fine, rough, strict=True)) >= 38

@@ -194,11 +194,14 @@ def warm_sweeps(
     """
     x, w = np.array(states, np.float32, order="C", ndmin=2), net.weights
     o, alpha = _prepared(net)[2:] if "_hebb" in vars(net) else (None, 0.0)
+    if "_warm" not in vars(net):
+        vars(net)["_warm"] = serial_blocks(w.T, list(range(net.size))), max(w.max(), -w.min())
+    blocks, strongest = vars(net)["_warm"]
     unit = max(temperature, float(np.abs(net.thresholds).max()))
     if o is None or alpha * len(o) > unit:
-        unit = max(unit, float(w.max()), -float(w.min()))
+        unit = max(unit, float(strongest))
     cuts = (net.thresholds / (2 * unit)).astype(np.float32)
-    blocks = serial_blocks(w.T, list(range(net.size)), unit)
+    blocks = [(i, (within / unit).astype(np.float32, "C")) for i, within in blocks]
     if o is None:
         columns, readout = (w.T / unit).astype(np.float32, "C"), None
     else:

@@ -108,16 +108,15 @@ def sweep(
         h += change @ columns[neurons]
 
 
-def serial_blocks(columns: np.ndarray, neurons: list[int], unit: float = 0) -> list[Block]:
-    """Cut a serial order into blocks with no neuron twice in one: in float32, given a `unit`."""
+def serial_blocks(columns: np.ndarray, neurons: list[int]) -> list[Block]:
+    """Cut a serial order into blocks with no neuron twice in one."""
     parts: list[dict[int, None]] = [{}]
     for i in neurons:
         if len(parts[-1]) == BLOCK or i in parts[-1]:
             parts.append({})
         parts[-1][i] = None
     indexes = [as_index(list(part)) for part in parts]
-    blocks = [(i, np.triu(columns[i][:, i], 1)) for i in indexes]
-    return [(i, (w / unit).astype(np.float32, "C") if unit else w) for i, w in blocks]
+    return [(i, np.triu(columns[i][:, i], 1)) for i in indexes]
 
 
 def as_index(neurons: list[int]) -> slice | list[int]:

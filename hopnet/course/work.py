@@ -1,5 +1,6 @@
 """What a student has passed, and their functions for the cells that follow."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -98,9 +99,8 @@ class Mine:
 
     def _announce(self) -> None:
         """Once in each run of a cell."""
-        from IPython import get_ipython
-
-        cell = getattr(get_ipython(), "execution_count", 0)
+        shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+        cell = getattr(shell, "execution_count", 0)
         if _announced.get(self._exercise.id) != cell:
             _announced[self._exercise.id] = cell
             print(self.stand_in)

@@ -22,8 +22,10 @@ def describe(sentence: str) -> None:
         )
     if get_ipython() is None:  # a script, which goes on to save or show the figure
         return
-    file = io.BytesIO()
-    plt.gcf().savefig(file, format="png", bbox_inches="tight")
+    file, figure = io.BytesIO(), plt.gcf()
+    # "tight" goes through the drawing twice, which only an automatic layout needs.
+    box = "tight" if figure.get_layout_engine() else figure.get_tightbbox().padded(0.1)
+    figure.savefig(file, format="png", bbox_inches=box)
     plt.close()
     data, metadata = bundle(file.getvalue(), sentence)
     display(data, metadata=metadata, raw=True)

@@ -20,11 +20,14 @@ def mark(course: Path, name: str, markers: str) -> None:
     if len(fit) < len(names):
         raise click.ClickException("Give each marker a short name of their own: --markers Ann,Bo")
     with ledger_of(course, name) as (ledger, students):
+        from ..grading.batch import pending
         from ..grading.marking import answers, marker_files, share
 
         assignment = ledger.assignment
-        if not ledger.submissions:
-            raise click.ClickException(f"No {name} is graded. Run `hopnet course grade` first.")
+        if not ledger.submissions or pending(assignment, students, again=False):
+            raise click.ClickException(
+                f'Work on {name} has yet to be run. First: hopnet course grade "{course}" {name}'
+            )
         waiting = {code: a for code, a in answers(ledger, students).items() if a.waits}
         if not waiting:
             return click.echo(f"No answer to {name} waits for a mark.")

@@ -55,6 +55,8 @@ def report(course: Path, final: bool) -> None:
             tell([f"{column.noted} marks of {name} have a note. `hopnet course grade` lists them."])
         if strays := len(list((course / "unmatched" / name).glob("*"))):
             tell([f"Files of {name} that count for nobody: {strays}. See unmatched/{name}."])
-    if waiting:
-        cure = "" if final else " With --final, work that is missing adds nothing to it."
-        tell([f"{waiting} students have no total, as work is unmarked or missing.{cure}"])
+    if waiting and final:
+        tell([f"No total, as work is unmarked or none came in at all: {', '.join(waiting)}."])
+    elif waiting:
+        cure = "With --final, work that is missing adds nothing to it."
+        tell([f"Students with no total, as work is unmarked or missing: {len(waiting)}. {cure}"])

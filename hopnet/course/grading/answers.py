@@ -77,9 +77,22 @@ def _changed(node: ast.stmt) -> set[str]:
 def _statements(source: str) -> Iterator[Statement]:
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
         for node in parsed(re.sub(r"\A\s*%%(time|capture)\b.*", "", source)):
-            match node:
-                case ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(str(id)), answer])):
-                    code = ast.unparse(answer)
-                case _:
-                    code, id = ast.unparse(node), ""
-            yield Statement(node, code, globals_read(symtable.symtable(code, "", "exec")), id)
+            checks = list(filter(None, map(_checked, outermost([node]))))
+            if not (checks and isinstance(node, ast.Expr)):
+                yield _statement(node, node, "")
+            yield from (_statement(ast.Pass(), answer, id) for id, answer in checks)
+
+
+def _checked(node: ast.AST) -> tuple[str, ast.expr] | None:
+    """The exercise and the answer, if this is a call of `check`."""
+    match node:
+        case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), args, keywords):
+            match [*args, *(k.value for k in sorted(keywords, key=lambda k: k.arg != "id"))]:
+                case [ast.Constant(str(id)), answer]:
+                    return id, answer
+    return None
+
+
+def _statement(node: ast.stmt, runs: ast.AST, id: str) -> Statement:
+    code = ast.unparse(runs)
+    return Statement(node, code, globals_read(symtable.symtable(code, "", "exec")), id)

@@ -39,24 +39,34 @@ def audit(course: Course, name: str, students: Sequence[str], sandbox: Sandbox) 
         except ClickException as error:
             return [error.message.replace(str(course.folder("source", name)), str(source))]
         sandbox.provide(assignment.files)
-        found = [*_earnings(assignment, students, sandbox), *_leaks(assignment)]
+        found = [*_earnings(assignment, students, sandbox, Path(scratch)), *_leaks(assignment)]
         return list(dict.fromkeys([*found, *_sums(assignment)]))
 
 
-def _earnings(assignment: Assignment, students: Sequence[str], sandbox: Sandbox) -> Iterator[str]:
+def _earnings(
+    assignment: Assignment, students: Sequence[str], sandbox: Sandbox, scratch: Path
+) -> Iterator[str]:
     for notebook in assignment.notebooks:
-        for step, student in [("release", students[0]), *(("source", id) for id in students)]:
-            path = assignment.path(step, ".", notebook)
+        handout, source = (assignment.path(step, ".", notebook) for step in ("release", "source"))
+        free = set()
+        bare = scratch / "bare.ipynb"  # shows an answer that was left outside the markers
+        bare.write_bytes(handout.read_bytes().replace(b"raise NotImplementedError()", b"pass"))
+        for path, student in [(handout, students[0]), (bare, students[0])] + [
+            (source, id) for id in students
+        ]:
             cells, _ = run(assignment, sandbox, student, notebook, path)
             who = f" with the numbers of {student}" * assignment.is_personal
             for slot, score in scores(assignment, notebook, cells):
                 earns = f"earns {score:g} of {slot.points:g} in {slot.name}"
-                if step == "source" and score < slot.points:
+                if path == source and score < slot.points:
                     yield f"The source {earns}{who}. Correct its solution or its test."
-                if step == "release" and score:
+                if path == handout and score:
+                    free.add(slot)
                     yield f"The untouched handout {earns}. Make that test need an answer."
+                if path == bare and score and slot not in free:
+                    yield f"Without its `raise` lines the handout {earns}. Check the markers."
             for cell in cells:
-                if step == "source" and error_of(cell) and not (cell.slot and cell.slot.is_test):
+                if path == source and error_of(cell) and not (cell.slot and cell.slot.is_test):
                     where = cell.slot.name if cell.slot else "a cell without a name"
                     yield f"The source raises {error_of(cell)} in {where}{who}. Correct that cell."
 

@@ -90,6 +90,10 @@ def _verdict(mark: Mark | None, facts: dict[str, Any], say: Lookup) -> Iterator[
     elif mark:
         points, most = number(mark.points), number(mark.slot.points)
         yield Block("score", tr("{points} of {most} points", points=points, most=most))
+    if mark and mark.outdated:
+        yield Block(
+            "mistake", tr("This mark is for your earlier answer, until the new one is read.")
+        )
     if (said := explain(facts)) and not parts:
         yield Block("remark", said)
     for n, part in enumerate(parts, 1):

@@ -117,7 +117,7 @@ def _question(slots: list[Slot], slot: Slot) -> dict[str, Any]:
     asked = [s for s in [*reversed(list(before)), slot] if not s.is_code and not s.is_answer]
     asked = [s for s in asked if s.heading == slot.heading]
     scheme = "\n\n".join(found for s in asked for found in SCHEME.findall(s.source))
-    items = []
+    items: list[dict[str, Any]] = []
     for paragraph in scheme.split("\n\n"):
         lead, *rest = ITEM.split(paragraph.strip())
         part = "".join(re.findall(r"^[(（]\w[)）]", lead))
@@ -125,6 +125,8 @@ def _question(slots: list[Slot], slot: Slot) -> dict[str, Any]:
             first = re.split(r"(?<=\.) (?=[A-Z])|(?<=。)", " ".join(text.split()))[0]
             for item in first.split("; ") if each else [first]:  # the rest is for the marker alone
                 items.append({"points": float(points), "text": f"{part} {item}".strip()})
+    if sum(item["points"] for item in items) > slot.points + 1e-6:
+        items = []  # some are alternatives, and an answer needs only one of those
     return {
         "title": slot.heading or slot.name,
         "most": slot.points,

@@ -29,6 +29,7 @@ class Mark:
     points: float | None  # None until it is marked by hand
     mistakes: list[dict[str, str]]
     by_hand: bool = False
+    outdated: bool = False  # the answer has changed since, and waits to be marked again
 
 
 @dataclass
@@ -55,7 +56,7 @@ class Report:
 
     @property
     def unmarked(self) -> int:
-        return sum(mark.points is None for mark in self.marks.values())
+        return sum(mark.points is None or mark.outdated for mark in self.marks.values())
 
 
 # For each notebook and cell: its `facts`, and the marker's comment.
@@ -174,10 +175,10 @@ class Ledger:
                 continue
             by_hand = grade.manual_score is not None
             points = grade.score if by_hand or grade.auto_score is not None else None
-            made.marks[column] = Mark(
-                slot, points, details[notebook][slot.name]["mistakes"], by_hand
-            )
-            if grade.needs_manual_grade and by_hand:
+            changed = grade.needs_manual_grade and by_hand
+            mistakes = details[notebook][slot.name]["mistakes"]
+            made.marks[column] = Mark(slot, points, mistakes, by_hand, changed and not slot.is_test)
+            if changed:
                 made.notes.append(f"{column} has changed since it was marked.")
 
 

@@ -1,6 +1,7 @@
 """nbgrader's `generate_assignment`, but it overwrites no handout that was edited."""
 
 import logging
+import re
 import shutil
 import tempfile
 from logging.handlers import BufferingHandler
@@ -21,6 +22,11 @@ from .plan import Step
 
 def source_folder(course: Course, name: str) -> Path:
     parent, names = course.folder("source", "."), course.assignments()
+    if name not in names and re.fullmatch(r"lab\d+", name):
+        raise ClickException(
+            f"A lab has no handout, written marks or feedback. `hopnet course grade` with its "
+            f"inbox puts the points in grades/{name}.csv."
+        )
     if name not in names:
         cure = f"There are: {', '.join(names)}." if names else "Start with `hopnet course init`."
         raise ClickException(f"No assignment {name!r} in {parent}. {cure}")

@@ -37,15 +37,13 @@ class Kernel:
         self.process, self.requests, self.replies = process, requests, replies
         self.cleanup = ExitStack()
         self._watched = time.monotonic()
-        self._empty, self._computed = 0, 0.0
+        self._empty, self._largest, self._computed = 0, 0, 0.0
         self.spent = 0.0  # seconds of computing, and of sleep while it had work to do
 
     def start(self, student: str, files: Path, has_tests: bool) -> None:
         self.ask({"student": student, "files": str(files), "has_tests": has_tests}, START_LIMIT)
-        family = self._family()
-        self._empty = max((p.memory_info().vms for p in family), default=0)
-        self._computed = sum(sum(p.cpu_times()[:4]) for p in family)
-        self._watched = time.monotonic()
+        self._watch(0)
+        self._empty, self.spent = self._largest, 0.0
 
     def ask(self, request: dict[str, Any], seconds: float) -> dict[str, Any]:
         """The reply is JSON, and no more to be trusted than the code that has run so far."""
@@ -73,9 +71,8 @@ class Kernel:
 
     def is_crowded(self) -> bool:
         """Whether the code so far holds on to half the memory that it may have."""
-        with suppress(psutil.Error):
-            return any(p.memory_info().vms - self._empty > MEMORY / 2 for p in self._family())
-        return True
+        self._watch(0)
+        return self._largest - self._empty > MEMORY / 2
 
     def close(self) -> None:
         for process in self._family():
@@ -96,8 +93,10 @@ class Kernel:
         Sleep is counted in looks, and not by the clock, which runs on while we are suspended.
         """
         self._watched, used, threads, computed = time.monotonic(), 0, 0, 0.0
+        self._largest = 0
         for process in self._family():
             with suppress(psutil.Error), process.oneshot():
+                self._largest = max(self._largest, process.memory_info().vms)
                 used += process.memory_info().rss
                 threads += process.num_threads()
                 computed += sum(process.cpu_times()[:4])
@@ -169,7 +168,7 @@ class Sandbox(ExitStack):
             self.check()
 
     def kernel(self, student: str, has_tests: bool = False) -> Kernel:
-        kernel = None
+        kernel, cause = None, "grading was stopped"
         try:
             if not self.closed:
                 self._kernels.add(kernel := self._fork() if self.mode == "forks" else self._fresh())
@@ -177,12 +176,13 @@ class Sandbox(ExitStack):
                 if self.closed:  # in the meantime
                     raise Stopped(DIED)
                 return kernel
-        except (Stopped, OSError, psutil.Error):
+        except (Stopped, OSError, psutil.Error) as error:
+            cause = repr(error)
             if kernel:
                 self.release(kernel)
         self._log.seek(0)
         said = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
-        raise ClickException(f"Python did not start for grading ({said or 'no message'})")
+        raise ClickException(f"Python did not start for grading ({said or cause})")
 
     def release(self, kernel: Kernel) -> None:
         self._kernels.discard(kernel)

@@ -77,8 +77,8 @@ def shares(found: dict[str, Column], settings: Settings) -> dict[str, float]:
 
 def term_sheets(
     found: dict[str, Column], share: dict[str, float], students: Sequence[Student], final: bool
-) -> tuple[dict[str, bytes], int]:
-    """The files, and how many students have no total. If `final`, missing work adds nothing."""
+) -> tuple[dict[str, bytes], list[str]]:
+    """The files, and the students who have no total. If `final`, missing work adds nothing."""
     rows, marks = [["student_id", "name", *map(as_text, found), "total", "so_far", "lacks"]], {}
     for student in students:
         cells = {name: column.cells.get(student.id, "missing") for name, column in found.items()}
@@ -93,4 +93,4 @@ def term_sheets(
         rows.append([student.id, as_text(student.name), *shown, *totals])
     most = {name: column.most for name, column in found.items()} | {"Term total": 100}
     files = {"term.csv": sheet(rows), **platform_sheets("term", most, marks)}
-    return files, sum(theirs[-1] is None for theirs in marks.values())
+    return files, [student.id for student, theirs in marks.items() if theirs[-1] is None]

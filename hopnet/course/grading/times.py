@@ -23,6 +23,8 @@ MOODLE = headed(
 )
 TIME = [*MOODLE, *headed("time|timestamp|submitted|submitted at")]
 CLOCK = re.compile(r"(?P<date>.*?)[\s,]*(?P<h>\d\d?):(?P<m>\d\d)(:(?P<s>\d\d))? ?(?P<half>[ap]m)?")
+# What may stand between the date and the hour. Another word could mean "afternoon".
+BETWEEN = re.compile(r"\d(\W|[日일гв]|at|um|[aà]|[aà]s|las?|alle|(星期|周|週).|.(曜日|요일))*$")
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def moment(text: str, zone: tzinfo | None) -> datetime:
 
 def _written(text: str) -> datetime:
     """Such as Monday, 1 March 2027, 11:59 PM; 2027年03月1日 星期一 23:59; or 1.3.2027 23:59."""
-    if not (clock := CLOCK.fullmatch(text)) or re.search("[上下]午|午[前後]", text):
+    if not (clock := CLOCK.fullmatch(text)) or not BETWEEN.search(clock["date"]):
         raise ValueError
     numbers = re.findall(r"\d+", clock["date"])
     months = {_months().get(word) for word in re.findall(r"[^\W\d]+", clock["date"])} - {None}
@@ -124,8 +126,13 @@ def enter(assignment: Assignment, students: Sequence[Student], times: list[HandI
     for id, row in found.items():
         for receipt in filter(lambda receipt: receipt.versions, receipts[id]):
             time, earlier = row.time.isoformat(), list(receipt.versions.values())[:-1]
-            if row.participant and (receipt.problem or time in [v.get("time") for v in earlier]):
-                notices.append(f"{id}: the worksheet's time is that of another file, so is unused.")
+            if time in [version.get("time") for version in earlier]:
+                notices.append(f"{id}: the time is that of an earlier file, so is unused.")
+            elif receipt.problem and time != receipt.current.get("time"):
+                notices.append(
+                    f"{id}: the time may be that of the file that was refused, so is unused. To "
+                    "set one, hand in the graded notebook again with it."
+                )
             else:
                 receipt.current["time"] = time
                 receipt.save()

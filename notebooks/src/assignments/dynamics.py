@@ -527,9 +527,9 @@ Lab 3 showed that the energy can climb when neurons are updated together. Take a
 
 === BEGIN MARK SCHEME ===
 
-(a) Either route. 1: ΔE = −Σ Δx_i H_i − ½ Σ w_ij Δx_i Δx_j. 1: the second sum is zero, since only members move and their weights are zero. 1: each Δx_i H_i ≥ 0. Or 2: no member's field depends on another member, so the step equals updating them one by one. 1: serial updates never climb.
+(a) 1: the change in energy of the whole step, as ΔE = −Σ Δx_i H_i − ½ Σ w_ij Δx_i Δx_j or by updating the members one by one. 1: members do not act on each other, as their weights are zero. So the second sum is zero, or no member's field changes meanwhile. 1: no single update climbs, since each Δx_i H_i ≥ 0.
 
-(b) 2: the run is a serial run in which every neuron keeps getting turns, so the theorem applies, ties included. Or directly, 1: a level step only turns neurons on, so no state returns; 1: finitely many states, and every neuron gets turns. At most 1 for "the energy falls, so it stops".
+(b) 1: every neuron keeps getting turns, and there are finitely many states. Citing the theorem for serial runs will do. 1: level steps cannot go on for ever. The theorem covers ties; or directly, a level step only turns neurons on. At most 1 for "the energy falls, so it stops".
 
 (c) 1: two, the colours of a chessboard. 1: neighbours have different colours, and a single group would hold two neighbours.
 

@@ -609,7 +609,7 @@ The numbers differ from student to student: compare them with the table printed 
 
 (a) 1: level or nearly so, and well above zero even for a thin band, with a number. 1: crosstalk between such similar patterns outvotes the signal, so the exemplars are not stable and the cues end in the same blend. The error is the distance to that blend. A few students have more than one blend, and a curve that drifts by a few pixels.
 
-(b) 1: a comparison with the student's own numbers; holding leaves fewer wrong pixels at the middle heights. Then at most two of these three reasons. 1: held pixels cannot become wrong, so errors are confined to the band. 1: held pixels keep supplying true evidence, where free ones are changed to fit the band and drag the state to another font or a blend. 1: the method is given more information, namely where the band is.
+(b) 1: a comparison with the student's own numbers; holding leaves fewer wrong pixels at the middle heights. 1: a reason why holding helps. 1: a second reason. Any of these will do. Held pixels cannot become wrong, so errors are confined to the band. Held pixels keep supplying true evidence, where free ones are changed to fit the band and drag the state to another font or a blend. The method is given more information, namely where the band is.
 
 (c) 1: goes back to the prediction. 1: a real limit with a remedy, such as seven fonts, three positions, one update order that always starts at the top, no unseen font, or no error bars.
 

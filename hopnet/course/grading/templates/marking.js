@@ -54,8 +54,12 @@ function refresh() {
   const toggle = (item) => {
     const others = lines.filter((text) => text && text !== line(item));
     const now = lines.includes(line(item)) ? others : [...others, line(item)];
-    const lost = items.reduce((sum, i) => sum + (now.includes(line(i)) ? i.points : 0), 0);
-    give(+Math.max(0, most - lost).toFixed(4), now.join("\n"));
+    const left = (said) => most - items.reduce((sum, i) => sum + said.includes(line(i)) * i.points, 0);
+    // Points that were typed, or came with a comment, move by the item. Others are added up afresh.
+    const typed = isMarked(answers[at]) && +$("points").value.replace(",", ".");
+    const own = typed !== false && Math.abs(typed - Math.max(0, left(lines))) > 1e-3;
+    const points = left(now) + (own ? typed - left(lines) : 0);
+    give(+Math.min(most, Math.max(0, points)).toFixed(4), now.join("\n"));
   };
   $("items").replaceChildren(...items.map((item, n) => button(
     "abcdefghijklm"[n], `−${item.points} ${item.text}`, () => toggle(item), lines.includes(line(item)))));

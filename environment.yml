@@ -11,7 +11,7 @@ dependencies:
   - ipython>=8.18,<10
   - ipywidgets>=8.1,<9
   - jupyter_server>=2.21
-  - jupyterlab>=4.4,<5
+  - jupyterlab>=4.5,<5
   - matplotlib-base>=3.9
   - numpy>=2.0
   - pillow>=11

@@ -1,6 +1,6 @@
 """A class goes from the platform's download to marks, feedback and the term sheet.
 
-    python benchmarks/term.py [--students 300] [--platforms moodle] [--assignments dynamics ...]
+    python benchmarks/term.py [--students 300] [--platforms moodle] [--assignments ...] [--labs ...]
 
 Each student answers a question with probability 0.7, and one in ten is late. Every total is
 checked against what that student's choices must earn, and every returned file against its owner.
@@ -21,9 +21,12 @@ from pathlib import Path
 
 from timing import header, row
 
+from hopnet.course.exercise import lab_exercises, labs
+from hopnet.files import NOTEBOOKS
+
 HOPNET = [sys.executable, "-c", "from hopnet.course.cli import main; main()", "course"]
 PLATFORMS = ["moodle", "canvas"]
-ASSIGNMENTS = Path(__file__).resolve().parents[1] / "notebooks/assignments"
+ASSIGNMENTS = NOTEBOOKS / "assignments"
 
 
 def run(folder: Path, label: str, *words: object) -> None:
@@ -47,6 +50,32 @@ def notebook(source: dict, handout: dict, id: str, rng: random.Random) -> tuple[
     return json.dumps(handout | {"cells": cells}), points
 
 
+def sent_as(n: int, platform: str) -> str:
+    if platform == "moodle":
+        return f"Family{n} Given{n}_{7000 + n}_assignsubmission_file/work.ipynb"
+    return f"family{n}given{n}_{500 + n}_9{n}_work.ipynb"
+
+
+def lab(folder: Path, number: int, ids: list[str], platform: str) -> dict[str, float]:
+    """Each student stops somewhere in the lab, and earns a point for each check up to there."""
+    given, solved = (
+        json.loads(next((NOTEBOOKS / kind).glob(f"{number:02}_*.ipynb")).read_bytes())
+        for kind in ("", "solutions")
+    )
+    answers = {cell["id"]: cell for cell in solved["cells"] if cell["id"].startswith("answer-")}
+    counted = [e.id for e in lab_exercises(number).values() if not e.optional]
+    counted = [cell for id in counted if (cell := f"answer-{id.replace('.', '-')}") in answers]
+    rng, totals = random.Random(number), {}
+    with zipfile.ZipFile(folder / "download.zip", "w", zipfile.ZIP_DEFLATED) as download:
+        for n, id in enumerate(ids):
+            done = counted[: rng.randint(len(counted) // 2, len(counted))]
+            cells = [answers[c["id"]] if c["id"] in done else c for c in given["cells"]]
+            download.writestr(sent_as(n, platform), json.dumps(given | {"cells": cells}))
+            totals[id] = float(len(done))
+    run(folder, f"grade lab{number}", "grade", "course", f"lab{number}", "download.zip")
+    return totals
+
+
 def assignment(folder: Path, name: str, ids: list[str], platform: str) -> dict[str, float]:
     """Takes it from release to return, and gives the totals that it must have led to."""
     run(folder, f"release {name}", "release", "course", name)
@@ -62,11 +91,7 @@ def assignment(folder: Path, name: str, ids: list[str], platform: str) -> dict[s
             text, points = notebook(source, handout, id, rng)
             late = rng.random() < 0.1
             totals[id] = max(0, points - late * most / 10)
-            moodle = f"Family{n} Given{n}_{7000 + n}_assignsubmission_file/work.ipynb"
-            path = (
-                moodle if platform == "moodle" else f"family{n}given{n}_{500 + n}_9{n}_work.ipynb"
-            )
-            download.writestr(path, text)
+            download.writestr(path := sent_as(n, platform), text)
             owners[path.split("/")[0]] = id
             day = "Tuesday, 2" if late else "Monday, 1"
             times.append([f"Participant {7000 + n}", "", id, f"{day} March 2027, 9:30 PM"])
@@ -106,7 +131,9 @@ def term(options: argparse.Namespace, platform: str) -> None:
         (folder / "class.csv").write_text("\n".join(["student_id,name,canvas_id", *lines]))
         run(folder, "init", "init", "course", "--roster", "class.csv", "--from", ASSIGNMENTS)
         (folder / "course/term.toml").write_text('timezone = "Europe/Berlin"\n')
+        run(folder, "check", "check", "course")
         due = {n: assignment(folder, n, ids, platform) for n in options.assignments}
+        due |= {f"lab{n}": lab(folder, n, ids, platform) for n in options.labs}
         run(folder, "report", "report", "course")
         with open(folder / "course/grades/term.csv", encoding="utf-8-sig") as sheet:
             rows = {line["student_id"]: line for line in csv.DictReader(sheet)}
@@ -120,7 +147,8 @@ def main() -> None:
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--platforms", nargs="+", choices=PLATFORMS, default=PLATFORMS)
     names = sorted(path.stem for path in ASSIGNMENTS.glob("*.ipynb"))
-    parser.add_argument("--assignments", nargs="+", default=names)
+    parser.add_argument("--assignments", nargs="*", default=names)
+    parser.add_argument("--labs", nargs="*", type=int, default=labs()[1:])
     parser.add_argument("--keep", type=Path, help="a new folder to leave the courses in")
     options = parser.parse_args()
     for platform in options.platforms:

@@ -126,7 +126,8 @@ class Tab:
 
     def assert_quiet(self):
         """No uncaught error in the page, and no request elsewhere, since the last call."""
-        found = self.page_errors + self.outside
+        # JupyterLab 4.5 leaves this error of its own when a kernel restarts.
+        found = [e for e in self.page_errors if "future for debug_request" not in e] + self.outside
         self.page_errors, self.outside = [], []
         assert not found, found
 

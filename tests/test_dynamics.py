@@ -146,6 +146,36 @@ def test_each_cue_of_a_batch_follows_its_draws(seed, size, cues, scale):
         assert np.array_equal(net.run(x, schedule, seed, 2 * len(plan.groups), held).state, now)
 
 
+@given(seeds, st.integers(1, 6))
+def test_a_cue_is_sure_just_when_no_choice_of_its_flips_turns_a_field(seed, size):
+    rng = np.random.default_rng(seed)
+    (w, theta), x = small_net(rng, size), hn.random_patterns(1, size, rng)[0]
+    end = np.where(w @ x >= 2 * theta, 1, -1)
+    between = np.array(list(itertools.product(*({a, b} for a, b in zip(x, end, strict=True)))))
+    expected = ((between @ w.T >= 2 * theta) == (end > 0)).all()
+    assert updates.is_sure((end - x) / 2, (w @ x - 2 * theta + 0.5) / 2, w.T) == expected
+
+
+@given(seeds, st.integers(1, 9), st.sampled_from([1, 5, 60]), st.sampled_from([1, 0.37]))
+def test_recall_follows_its_draws_to_the_end_though_many_cues_are_sure(seed, count, cues, scale):
+    rng = np.random.default_rng(seed)
+    patterns = hn.random_patterns(count, 40, rng)
+    net = hn.hebb(patterns) if scale == 1 else hn.Network(scale * hn.hebb(patterns).weights, 0.1)
+    x = hn.add_noise(patterns[rng.integers(count, size=cues)], rng.choice([0.05, 0.2]), rng)
+    held = rng.permutation(40)[: rng.integers(2)]
+    for schedule in ["random", "shuffled"]:
+        plan, draws, now = make_plan(schedule, 40, held), np.random.default_rng(seed), x.copy()
+        while len(going := np.flatnonzero(~net.is_stable(now, held))):
+            for i in np.ravel(plan.groups)[plan.round(draws, len(going))].T:
+                now[going, i] = np.where(net.field(now)[going, i] >= 0, 1, -1)
+        shared, given = np.random.default_rng(seed), x[0] if cues == 1 else x
+        for source in seed, shared:
+            assert np.array_equal(
+                np.atleast_2d(net.run(given, schedule, source, None, held).state), now
+            )
+        assert shared.random() == draws.random()
+
+
 @pytest.mark.parametrize("power", range(19, 34))
 def test_a_field_of_one_decides_however_large_the_weights(power):
     """Neuron 0 moves last. Its field is −1 or 0, after a swing that float32 would round."""

@@ -9,7 +9,7 @@ import pytest
 import hopnet as hn
 from hopnet.course import MyWork, check, hint, solution, summary, tutor, work
 from hopnet.course.exercise import Lab, find, labs
-from hopnet.course.guard import library_calls
+from hopnet.course.guard import noting_calls
 from hopnet.course.judge import PASSED, UNTOUCHED, WRONG, judge
 from hopnet.course.ledger import Ledger
 from hopnet.course.mistakes import Mistake
@@ -93,8 +93,10 @@ def test_odd_answers_are_wrong_and_break_nothing(answer):
     assert judge(DISTANCE, answer).status == WRONG
 
 
-def test_library_calls_sees_only_direct_calls():
-    assert library_calls(lambda p: hn.projection(p).energy(p), [1, 1]) == {"projection", "energy"}
+def test_only_direct_calls_of_the_library_are_noted():
+    with noting_calls(names := set()):
+        hn.projection([1, 1]).energy([1, 1])
+    assert names == {"projection", "energy"}
 
 
 def test_values_are_compared_whatever_they_come_in():

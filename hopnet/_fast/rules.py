@@ -12,7 +12,7 @@ def matmul(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     product as the digits of one number, in a large base, and are taken apart afterwards.
     """
     if a.size * len(a) < 400_000:  # too small to be worth a second type
-        return a.astype(float).dot(b.astype(float))
+        return a.astype(float, "C").dot(b.astype(float))
     bits = (2 * len(b)).bit_length()
     kind, digits, base = np.float32 if bits < 25 else float, 24 // bits, 2.0**bits
     if digits < 2 or len(b) < 24 or len(a) < 200:

@@ -97,14 +97,6 @@ def noting_calls(names: set[str]) -> Iterator[None]:
         _listeners.pop()
 
 
-def library_calls(function: Callable[..., Any], *args: Any) -> set[str]:
-    """The names of the hopnet functions and methods that `function(*args)` calls itself."""
-    names: set[str] = set()
-    with noting_calls(names):
-        function(*args)
-    return names
-
-
 _listeners: list[set[str]] = []
 # These call functions on a student's behalf.
 _GO_BETWEENS = (__name__, "hopnet.course.attempt", "hopnet.course.work", "hopnet.course.grading")

@@ -5,12 +5,13 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from click import ClickException
 
 from .assignment import Assignment
-from .batch import run
+from .batch import cores, run
 from .execute import error_of
 from .folder import Course
 from .record import scores
@@ -51,10 +52,11 @@ def _earnings(
         free = set()
         bare = scratch / "bare.ipynb"  # shows an answer that was left outside the markers
         bare.write_bytes(handout.read_bytes().replace(b"raise NotImplementedError()", b"pass"))
-        for path, student in [(handout, students[0]), (bare, students[0])] + [
-            (source, id) for id in students
-        ]:
-            cells, _ = run(assignment, sandbox, student, notebook, path)
+        tries = [(handout, students[0]), (bare, students[0]), *((source, id) for id in students)]
+        with ThreadPoolExecutor(cores()) as pool:
+            runs = [pool.submit(run, assignment, sandbox, id, notebook, path) for path, id in tries]
+        for (path, student), done in zip(tries, runs, strict=True):
+            cells, _ = done.result()
             who = f" with the numbers of {student}" * assignment.is_personal
             for slot, score in scores(assignment, notebook, cells):
                 earns = f"earns {score:g} of {slot.points:g} in {slot.name}"

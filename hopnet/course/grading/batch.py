@@ -69,12 +69,17 @@ def grade(
             remember(path, {"cells": recall(path).get("cells", {}), "version": version} | result)
 
 
+def cores() -> int:
+    """How many notebooks this machine can run at a time."""
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return max(1, min(count or 1, psutil.virtual_memory().total // MEMORY))
+
+
 def each(
     task: Callable[[Any], Any], items: Sequence[Any], sandbox: Sandbox, jobs: int | None
 ) -> Generator[tuple[Any, Future], None, None]:
     """Each item as its task ends. Only the caller writes, so an interruption spoils nothing."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    jobs = jobs or max(1, min(cores or 1, psutil.virtual_memory().total // MEMORY))
+    jobs = jobs or cores()
     waiting, running = iter(items), dict[Future, Any]()
     with ThreadPoolExecutor(jobs) as pool:
         try:

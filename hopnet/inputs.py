@@ -15,7 +15,7 @@ Seed = int | np.random.Generator | None
 STATE, PATTERNS, WEIGHTS = later("the state"), later("the patterns"), later("the weights")
 
 
-def as_numbers(values: ArrayLike, name: str) -> np.ndarray:
+def as_numbers(values: ArrayLike, name: str, finite: bool = True) -> np.ndarray:
     """`values` as a non-empty array of finite real numbers. It may be the caller's own array."""
     try:
         array = np.asarray(values)
@@ -26,16 +26,18 @@ def as_numbers(values: ArrayLike, name: str) -> np.ndarray:
             fault = later("Give {name} as a list or array of real numbers, not {values!r:.60}.")
         elif array.size == 0:
             fault = later("Got an empty list for {name}. Give at least one value.")
-        elif array.dtype.kind == "f" and np.count_nonzero(np.isfinite(array)) < array.size:
+        elif finite and array.dtype.kind == "f" and not np.isfinite(array).all():
             fault = later("Found NaN or infinity in {name}. Look for a division by zero.")
         else:
             return array
     raise ValueError(tr(fault, name=tr(name), values=values))
 
 
-def as_vectors(x: ArrayLike, size: int | None = None, name: str = STATE) -> np.ndarray:
+def as_vectors(
+    x: ArrayLike, size: int | None = None, name: str = STATE, finite: bool = True
+) -> np.ndarray:
     """One flat vector of `size` numbers, or a batch with one in each row."""
-    array = as_numbers(x, name)
+    array = as_numbers(x, name, finite)
     if array.ndim not in (1, 2):
         fault = later(
             "Give {name} as one flat vector, or as one vector in each row, not with shape "
@@ -55,9 +57,10 @@ def as_vectors(x: ArrayLike, size: int | None = None, name: str = STATE) -> np.n
 
 def as_states(x: ArrayLike, size: int | None = None, name: str = STATE) -> np.ndarray:
     """Like `as_vectors`, for values -1 and +1. Returns a new int array, safe from overflow."""
-    array = as_vectors(x, size, name)
+    array = as_vectors(x, size, name, finite=False)
     wrong = np.abs(array) != 1
     if np.count_nonzero(wrong):
+        as_numbers(array, name)  # NaN has a message of its own
         cure = tr("Use np.where(x >= 0, 1, -1): np.sign leaves zeros.")
         if np.isin(array, (0, 1)).all():
             cure = tr("To convert 0/1 values, use np.where(x > 0, 1, -1).")

@@ -13,9 +13,9 @@ def drift(
     z, v, change = levels.copy(), np.empty_like(levels), np.empty_like(levels)
     pull = (dt * weights).astype(z.dtype, "C")
     push = np.broadcast_to(dt * bias, z.shape).astype(z.dtype, "C")
-    one, keep, top, bottom = (np.full_like(z, value) for value in (1, 1 - dt, 40, -40))
+    one, keep, top = (np.full_like(z, value) for value in (1, 1 - dt, 40))
     for _ in range(steps):
-        np.maximum(np.minimum(z, top, out=v), bottom, out=v)  # past these, V is 0 or 1
+        np.minimum(z, top, out=v)  # past this, V is as good as 0
         np.divide(one, np.add(np.exp(v, v), one, v), v)
         z *= keep
         z += push

@@ -11,12 +11,12 @@ def matmul(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     A float32 has 24 bits and a sum needs few of them. So several rows of `a` go through the
     product as the digits of one number, in a large base, and are taken apart afterwards.
     """
-    if a.size * len(a) < 400_000:  # too small to be worth a second type
+    if a.size * len(a) < 30_000:  # too small to be worth a second type
         return a.astype(float, "C").dot(b.astype(float))
     bits = (2 * len(b)).bit_length()
     kind, digits, base = np.float32 if bits < 25 else float, 24 // bits, 2.0**bits
     if digits < 2 or len(b) < 24 or len(a) < 200:
-        return a.astype(kind).dot(b.astype(kind))
+        return a.astype(kind, "C").dot(b.astype(kind))
     rows = np.zeros((digits, -(-len(a) // digits), len(b)), kind)
     rows.reshape(-1, len(b))[: len(a)] = a
     sums = np.empty((digits, rows.shape[1], b.shape[1]), kind)

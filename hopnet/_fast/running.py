@@ -8,7 +8,7 @@ import numpy as np
 
 from ..inputs import WEIGHTS, Seed, as_numbers
 from ..schedules import Plan
-from .updates import Block, as_index, hop, is_sure, serial_blocks, sweep, visit, walk
+from .updates import BLOCK, Block, as_index, hop, is_sure, serial_blocks, sweep, visit, walk
 
 if TYPE_CHECKING:
     from ..network import Network
@@ -195,7 +195,8 @@ def warm_sweeps(
     x, w = np.array(states, np.float32, order="C", ndmin=2), net.weights
     o, alpha = _prepared(net)[2:] if "_hebb" in vars(net) else (None, 0.0)
     if "_warm" not in vars(net):
-        vars(net)["_warm"] = serial_blocks(w.T, list(range(net.size))), max(w.max(), -w.min())
+        most = BLOCK * (2 if o is not None and len(o) < 10 else 1)  # weak weights, so few passes
+        vars(net)["_warm"] = serial_blocks(w.T, [*range(net.size)], most), max(w.max(), -w.min())
     blocks, strongest = vars(net)["_warm"]
     unit = max(temperature, float(np.abs(net.thresholds).max()))
     if o is None or alpha * len(o) > unit:
@@ -209,7 +210,9 @@ def warm_sweeps(
     h = x @ columns / 2
     for _ in range(sweeps):
         u = rng.random(x.shape, np.float32)  # can be 0, hence the 2⁻²⁵
-        noise = np.log((u + 2**-25) / (1 - u)) * (temperature / (4 * unit))
+        noise = u + 2**-25
+        noise /= np.subtract(1, u, u)
+        np.multiply(np.log(noise, noise), temperature / (4 * unit), noise)
         # Overlaps include each neuron's pull on itself, which must come off again.
         noise -= cuts if o is None else len(o) * alpha / (2 * unit) * x
         sweep(x, h, columns, blocks, noise, readout)

@@ -96,23 +96,23 @@ def sweep(
     """
     for neurons, earlier in blocks:
         was_up = (x[:, neurons] > 0).astype(x.dtype)
-        field = h[:, neurons] if readout is None else h @ readout[:, neurons]
+        field = h[:, neurons] if readout is None else h.dot(readout[:, neurons])
         field = field.copy() if noise is None else field + noise[:, neurons]
-        up = field >= 0
-        while earlier is not None:
-            guess, up = up, field + (up - was_up) @ earlier >= 0
-            if guess.tobytes() == up.tobytes():
-                break
-        change = up - was_up
+        up, guess = field >= 0, None
+        change = up.astype(x.dtype) - was_up
+        while earlier is not None and guess != (guess := up.tobytes()):
+            pull = change.dot(earlier)
+            up = np.add(pull, field, pull) >= 0
+            np.subtract(up.astype(x.dtype), was_up, change)
         x[:, neurons] += 2 * change
-        h += change @ columns[neurons]
+        h += change.dot(columns[neurons])
 
 
-def serial_blocks(columns: np.ndarray, neurons: list[int]) -> list[Block]:
+def serial_blocks(columns: np.ndarray, neurons: list[int], most: int = BLOCK) -> list[Block]:
     """Cut a serial order into blocks with no neuron twice in one."""
     parts: list[dict[int, None]] = [{}]
     for i in neurons:
-        if len(parts[-1]) == BLOCK or i in parts[-1]:
+        if len(parts[-1]) == most or i in parts[-1]:
             parts.append({})
         parts[-1][i] = None
     indexes = [as_index(list(part)) for part in parts]

@@ -23,9 +23,11 @@ def describe(sentence: str) -> None:
     if get_ipython() is None:  # a script, which goes on to save or show the figure
         return
     file, figure = io.BytesIO(), plt.gcf()
-    # "tight" goes through the drawing twice, which only an automatic layout needs.
-    box = "tight" if figure.get_layout_engine() else figure.get_tightbbox().padded(0.1)
-    figure.savefig(file, format="png", bbox_inches=box)
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+        figure.set_layout_engine(None)
+    # As with bbox_inches="tight", which would go through the whole drawing twice.
+    figure.savefig(file, format="png", bbox_inches=figure.get_tightbbox().padded(0.1))
     plt.close()
     data, metadata = bundle(file.getvalue(), sentence)
     display(data, metadata=metadata, raw=True)

@@ -250,10 +250,11 @@ Up to $g = 1$ the only solution is $m = 0$. Above it, a memory appears. (If you 
 def final_overlaps(size, gains, seed):
     patterns = hn.random_patterns(3, size, seed)
     weights = hn.hebb(patterns, alpha=1 / size).weights
-    nets = [hn.ContinuousNetwork(weights, gain=gain) for gain in gains]
+    g, u = np.array(gains)[:, None], np.tile(patterns[0], (len(gains), 1))
     # Weights this weak allow a long step.
-    ends = [net.output(net.drift(patterns[0], time=60, dt=0.5)) for net in nets]
-    return [hn.overlap(x, patterns[0]) for x in ends]
+    for _ in range(120):
+        u = u + 0.5 * (np.tanh(g * u) @ weights - u)
+    return hn.overlap(np.tanh(g * u), patterns[0])
 
 
 # %% id="968113"

@@ -6,7 +6,7 @@ and scale any other map to fit it.
 """
 
 from collections.abc import Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -49,7 +49,10 @@ def all_tours(n: int) -> np.ndarray:
     """The (n − 1)!/2 different round trips, one in each row."""
     if as_count(n, later("The number of cities"), 3) > 11:
         raise ValueError(tr("Listing all tours stops at 11 cities, not {n}. Use two_opt.", n=n))
-    return np.array([(0, *p) for p in permutations(range(1, n)) if p[0] < p[-1]], np.int8)
+    rest = np.zeros((1, 0), np.int8)
+    for k in range(1, n):  # each order of cities 1 to k is a first city, and an order of the rest
+        rest = np.vstack([np.insert(rest + (rest >= a), 0, a, axis=1) for a in range(1, k + 1)])
+    return np.insert(rest[rest[:, 0] < rest[:, -1]], 0, 0, axis=1)
 
 
 def two_opt(tour: ArrayLike, cities: ArrayLike) -> np.ndarray:

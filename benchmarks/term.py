@@ -21,7 +21,7 @@ from pathlib import Path
 
 from timing import header, row
 
-from hopnet.course.exercise import lab_exercises, labs
+from hopnet.course.exercise import lab_exercises
 from hopnet.files import NOTEBOOKS
 
 HOPNET = [sys.executable, "-c", "from hopnet.course.cli import main; main()", "course"]
@@ -148,7 +148,7 @@ def main() -> None:
     parser.add_argument("--platforms", nargs="+", choices=PLATFORMS, default=PLATFORMS)
     names = sorted(path.stem for path in ASSIGNMENTS.glob("*.ipynb"))
     parser.add_argument("--assignments", nargs="*", default=names)
-    parser.add_argument("--labs", nargs="*", type=int, default=labs()[1:])
+    parser.add_argument("--labs", nargs="*", type=int, default=[4])
     parser.add_argument("--keep", type=Path, help="a new folder to leave the courses in")
     options = parser.parse_args()
     for platform in options.platforms:

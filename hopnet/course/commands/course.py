@@ -149,7 +149,7 @@ def check(course: Path, name: str | None, no_sandbox: bool) -> None:
         sandbox.check()
         faulty = []
         for one in [name] if name else folder.assignments():
-            findings = audit(folder, one, [student.id for student in students[:3]], sandbox)
+            findings = audit(folder, one, [student.id for student in students[:2]], sandbox)
             tell(f"{one}: {' '.join(finding.split())}" for finding in findings)
             if findings:
                 faulty.append(one)

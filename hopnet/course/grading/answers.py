@@ -8,7 +8,8 @@ import re
 import symtable
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ..exercise import Exercise
 from ..reading import globals_read
@@ -32,7 +33,7 @@ class Statement:
 
 def statements(cells: Sequence[Cell], exercises: Mapping[str, Exercise]) -> list[Statement]:
     """Those that Python can read. A check that was deleted is put back at the end."""
-    found = [s for cell in cells if cell.type == "code" for s in _statements(cell.source)]
+    found = [replace(s) for cell in cells if cell.type == "code" for s in _known(cell.source)]
     names, checked = set(bound(s.node for s in found)), {s.checks for s in found}
     for id, exercise in exercises.items():
         if id not in checked and (name := getattr(exercise, "name", "")) in names:
@@ -72,6 +73,12 @@ def _changed(node: ast.stmt) -> set[str]:
         case ast.Expr(ast.Call(_, [ast.Name(name), *_])):
             return {name, *altered([node])}
     return set(altered([node]))
+
+
+@lru_cache(512)
+def _known(source: str) -> list[Statement]:
+    """Most cells are the same for the whole class."""
+    return list(_statements(source))
 
 
 def _statements(source: str) -> Iterator[Statement]:

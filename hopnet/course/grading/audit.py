@@ -10,12 +10,13 @@ from pathlib import Path
 
 from click import ClickException
 
-from .assignment import Assignment
+from .assignment import Assignment, Slot
 from .batch import cores, run
 from .execute import error_of
 from .folder import Course
 from .record import scores
 from .release import release, source_folder
+from .restore import Cell
 from .sandbox import Sandbox
 
 POINTS = re.compile(r"(\d+(?:\.\d+)?)\s*(?:points?\b|marks?\b|分(?!钟))")
@@ -40,37 +41,46 @@ def audit(course: Course, name: str, students: Sequence[str], sandbox: Sandbox) 
         except ClickException as error:
             return [error.message.replace(str(course.folder("source", name)), str(source))]
         sandbox.provide(assignment.files)
-        found = [*_earnings(assignment, students, sandbox, Path(scratch)), *_leaks(assignment)]
+        found, bare = list(_leaks(assignment)), Path(scratch, "bare.ipynb")
+        for notebook in assignment.notebooks:
+            found += _earnings(assignment, notebook, students, sandbox, bare)
         return list(dict.fromkeys([*found, *_sums(assignment)]))
 
 
 def _earnings(
-    assignment: Assignment, students: Sequence[str], sandbox: Sandbox, scratch: Path
+    assignment: Assignment, notebook: str, students: Sequence[str], sandbox: Sandbox, bare: Path
 ) -> Iterator[str]:
-    for notebook in assignment.notebooks:
-        handout, source = (assignment.path(step, ".", notebook) for step in ("release", "source"))
-        free = set()
-        bare = scratch / "bare.ipynb"  # shows an answer that was left outside the markers
-        bare.write_bytes(handout.read_bytes().replace(b"raise NotImplementedError()", b"pass"))
-        tries = [(handout, students[0]), (bare, students[0]), *((source, id) for id in students)]
-        with ThreadPoolExecutor(cores()) as pool:
-            runs = [pool.submit(run, assignment, sandbox, id, notebook, path) for path, id in tries]
-        for (path, student), done in zip(tries, runs, strict=True):
-            cells, _ = done.result()
-            who = f" with the numbers of {student}" * assignment.is_personal
-            for slot, score in scores(assignment, notebook, cells):
-                earns = f"earns {score:g} of {slot.points:g} in {slot.name}"
-                if path == source and score < slot.points:
-                    yield f"The source {earns}{who}. Correct its solution or its test."
-                if path == handout and score:
-                    free.add(slot)
-                    yield f"The untouched handout {earns}. Make that test need an answer."
-                if path == bare and score and slot not in free:
-                    yield f"Without its `raise` lines the handout {earns}. Check the markers."
-            for cell in cells:
-                if path == source and error_of(cell) and not (cell.slot and cell.slot.is_test):
-                    where = cell.slot.name if cell.slot else "a cell without a name"
-                    yield f"The source raises {error_of(cell)} in {where}{who}. Correct that cell."
+    """`bare` is a place for the handout without its stubs, which shows an answer left below one."""
+    handout, source = (assignment.path(step, ".", notebook) for step in ("release", "source"))
+    bare.write_bytes(handout.read_bytes().replace(b"raise NotImplementedError()", b"pass"))
+
+    def tried(student: str, path: Path) -> list[Cell]:
+        return run(assignment, sandbox, student, notebook, path)[0]
+
+    with ThreadPoolExecutor(cores()) as pool:
+        *solved, stripped = pool.map(
+            tried, [*students, students[0]], [source] * len(students) + [bare]
+        )
+    if earned := [(slot, score) for slot, score in scores(assignment, notebook, stripped) if score]:
+        untouched = dict(scores(assignment, notebook, tried(students[0], handout)))
+    for slot, score in earned:
+        if free := untouched[slot]:
+            yield f"The untouched handout {_earns(slot, free)}. Make that test need an answer."
+        else:
+            yield f"Without its `raise` lines the handout {_earns(slot, score)}. Check the markers."
+    for student, cells in zip(students, solved, strict=True):
+        who = f" with the numbers of {student}" * assignment.is_personal
+        for slot, score in scores(assignment, notebook, cells):
+            if score < slot.points:
+                yield f"The source {_earns(slot, score)}{who}. Correct its solution or its test."
+        for cell in cells:
+            if error_of(cell) and not (cell.slot and cell.slot.is_test):
+                where = cell.slot.name if cell.slot else "a cell without a name"
+                yield f"The source raises {error_of(cell)} in {where}{who}. Correct that cell."
+
+
+def _earns(slot: Slot, score: float) -> str:
+    return f"earns {score:g} of {slot.points:g} in {slot.name}"
 
 
 def _leaks(assignment: Assignment) -> Iterator[str]:

@@ -208,7 +208,7 @@ def rows(wanted: str) -> Iterator[Row]:
                     patterns, weights, x = problem(size, PATTERNS[size], cues)
                     right = partial(recalled, patterns, weights, schedule == "parallel")
                     yield name, recallers(patterns, weights, x, schedule), right
-    others = [*map(store, [141, 997, 1024]), capacity()]
+    others = [*map(store, [50, 141, 997, 1024]), capacity()]
     others += [*map(glauber, [0.3, 0.8, 1.5]), fixed_points()]
     yield from (other for other in others if re.search(wanted, other[0]))
 

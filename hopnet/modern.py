@@ -98,25 +98,31 @@ class SoftmaxMemory:
 
     def attention(self, x: ArrayLike) -> np.ndarray:
         """softmax(β O x): the share that each pattern has in the next state."""
-        _, shares = self._exponentials(x)
-        return shares / shares.sum(axis=-1, keepdims=True)
+        return self._attention(self._state(x))
 
     def step(self, x: ArrayLike) -> np.ndarray:
         return self.attention(x) @ self.patterns
 
     def run(self, x: ArrayLike, max_steps: int | None = None) -> Run:
         """Step until nothing moves."""
-        return iterate(self.step, as_vectors(x, self.size), max_steps)
+        return iterate(lambda now: self._attention(now) @ self.patterns, self._state(x), max_steps)
 
     def energy(self, x: ArrayLike) -> np.ndarray | float:
         """E = ½ x · x − (1/β) ln Σ_s e^(β o_s · x)."""
-        best, shares = self._exponentials(x)
+        best, shares = self._exponentials(self._state(x))
         squares = np.square(x, dtype=float).sum(axis=-1)
         return squares / 2 - best - np.log(shares.sum(axis=-1)) / self.beta
 
-    def _exponentials(self, x: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
+    def _state(self, x: ArrayLike) -> np.ndarray:
+        return _moderate(as_vectors(x, self.size))
+
+    def _attention(self, x: np.ndarray) -> np.ndarray:
+        _, shares = self._exponentials(x)
+        return shares / shares.sum(axis=-1, keepdims=True)
+
+    def _exponentials(self, x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The best score, and e^(β (score − best)), which cannot overflow."""
-        scores = _moderate(as_vectors(x, self.size)) @ self.patterns.T
+        scores = x @ self.patterns.T
         best = scores.max(axis=-1)
         gaps = np.maximum(scores - best[..., None], -600 / self.beta)  # e^−600 is as good as 0
         return best, np.exp(self.beta * gaps)

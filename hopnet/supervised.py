@@ -133,7 +133,7 @@ def _has_solution(a: np.ndarray) -> bool | None:
         gains = a.dot(np.linalg.solve((a.T * q).dot(a) + ridge, q.dot(a)))
         if gains.max() < 0.9:  # the numbers are q · (1 − gains)
             return False
-        margins += 1.6 * gains / max(1, -gains.min())  # a long step gets there sooner
+        margins += gains / max(1, -gains.min())
         if margins.min() > 1e-9:
             return True
     return None

@@ -82,6 +82,14 @@ def test_later_cells_get_the_corrected_code(edit):
     assert run_all(merged)["total"] == 3
 
 
+def test_a_correction_is_corrected_again_after_their_version_is_deleted():
+    copy = built(cell("a", "n = 1"))
+    copy["cells"][0]["source"] += "  # mine"
+    copy, _ = merge(copy, built(cell("a", "n = 2")))
+    del copy["cells"][0]
+    assert texts(merge(copy, built(cell("a", "n = 3")))[0]) == ["n = 3"]
+
+
 def test_their_own_code_keeps_the_names_that_it_reads():
     copy = built(cell("a", "import math"), cell("b", "valleys = math.e"), cell("c", "spare = 1"))
     copy["cells"].append(cell("77", "def show():\n    return valleys"))

@@ -2,8 +2,10 @@
 
 from .drift import drift
 from .rules import matmul, storkey
-from .running import cold_sweeps, hebb_net, run, warm_sweeps
+from .running import run
+from .sampling import cold_sweeps, warm_sweeps
 from .space import fixed_points, transitions
+from .wiring import hebb_net
 
 __all__ = [
     "cold_sweeps",

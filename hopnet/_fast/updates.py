@@ -3,7 +3,7 @@
 No function here sums a field afresh. Each is handed states `x` and half their fields `h`, and
 changes both in place. When neuron j flips, every field moves by twice column j of W, so `h` moves
 by that column, which is stored as the row `columns[j]`. Ties are settled beforehand (see
-`running`), so a neuron is unstable exactly when x * h < 0.
+`wiring`), so a neuron is unstable exactly when x * h < 0.
 """
 
 import numpy as np

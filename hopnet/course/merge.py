@@ -47,6 +47,7 @@ def merge(copy: Notebook, fresh: Notebook) -> tuple[Notebook, Counter[str]]:
     ours = {cell["id"]: cell for cell in fresh["cells"]}
     becomes: dict[str, list[Cell]] = {}  # for each id, the cells that stand in its place
     needed = _needed(theirs, old, ours)
+    is_deck = any("slideshow" in cell["metadata"] for cell in ours.values())
     for id, cell in theirs.items():
         kept, new = old.get(id) != fingerprint(cell) or id in needed, ours.get(id)
         corrected = new is not None and old.get(id) != fingerprint(new)
@@ -59,18 +60,20 @@ def merge(copy: Notebook, fresh: Notebook) -> tuple[Notebook, Counter[str]]:
             becomes[id] = [new if corrected or new.get("outputs") else cell]
             changes["updated"] += corrected
         else:
-            becomes[id] = _beside(cell, new) if corrected else [cell]
+            becomes[id] = _beside(cell, new, is_deck) if corrected else [cell]
             changes["beside"] += len(becomes[id]) - 1
+    added = {id: [cell] for id, cell in ours.items() if id not in old and id not in theirs}
+    for id in ours.keys() & old.keys() - theirs.keys():  # deleted, or merged with another
+        # A lab's later cells need corrected code, and an earlier correction must not go stale.
+        wanted = ours[id]["cell_type"] == "code" or id + CORRECTED in theirs
+        changed = old[id] != fingerprint(ours[id])
+        if wanted and changed and not is_deck and not id.startswith("answer-"):
+            added[id] = [ours[id]]
     for id in [id for id in theirs if id.endswith(CORRECTED)]:  # from an earlier update
         original = id.removesuffix(CORRECTED)
-        if len(becomes.get(original, [])) == 2 or original not in ours:
+        if original not in ours or old.get(original) != fingerprint(ours[original]):
             untouched = theirs[id]["metadata"].get("hopnet") == fingerprint(theirs[id])
             becomes[id] = [] if untouched else [theirs[id] | {"id": fingerprint(theirs[id])}]
-    added = {
-        id: [cell]
-        for id, cell in ours.items()
-        if id not in theirs and (id not in old or _comes_back(cell, old[id]))
-    }
     changes["added"] = len(added)
     order = _order(list(theirs), list(old), [id for id in ours if id in theirs or id in added])
     cells = [cell for id in order for cell in (becomes.get(id) or added.get(id, []))]
@@ -118,7 +121,7 @@ def _needed(theirs: dict[str, Cell], old: dict[str, str], ours: dict[str, Cell])
     needed, wanted = set(), set[str]()
     for id, cell in reversed(theirs.items()):
         (sets, reads), is_own = _names(cell), old.get(id) != fingerprint(cell)
-        if not is_own and sets & wanted:
+        if not is_own and sets & wanted and not id.startswith("answer-"):
             needed.add(id)
         if is_own or id in needed:
             wanted = wanted - sets | reads - known - sets
@@ -134,12 +137,6 @@ def _names(cell: Cell) -> tuple[set[str], set[str]]:
     return set(), set()
 
 
-def _comes_back(new: Cell, before: str) -> bool:
-    """A lab's later cells need its corrected code, though the old was deleted or merged away."""
-    is_given = "slideshow" not in new["metadata"] and not new["id"].startswith("answer-")
-    return new["cell_type"] == "code" and is_given and fingerprint(new) != before
-
-
 def _outdated(cell: Cell) -> Cell:
     """It may need cells that have gone. With this tag, Run All carries on past an error."""
     tags = {*cell["metadata"].get("tags", []), "raises-exception"}
@@ -147,7 +144,7 @@ def _outdated(cell: Cell) -> Cell:
     return cell | {"metadata": cell["metadata"] | {"tags": sorted(tags)}} if code else cell
 
 
-def _beside(cell: Cell, new: Cell) -> list[Cell]:
+def _beside(cell: Cell, new: Cell, is_deck: bool) -> list[Cell]:
     """Their version of a cell with our correction of it."""
     theirs, text = "".join(cell["source"]), "".join(new["source"])
     if fingerprint(cell) == fingerprint(new):
@@ -159,7 +156,7 @@ def _beside(cell: Cell, new: Cell) -> list[Cell]:
         note = tr("*This exercise now begins as follows. Your answer is below.*")
         words = {"cell_type": "markdown", "id": new["id"], "metadata": {}}
         return [_correction(words, f"{note}\n\n```python\n{task}\n```"), cell]
-    if "slideshow" in new["metadata"]:  # the room sees theirs alone, and it has the last word
+    if is_deck:  # the room sees theirs alone, and it has the last word
         hidden = new["metadata"] | {"slideshow": {"slide_type": "skip"}}
         return [_correction(new | {"metadata": hidden}, text), cell]
     note = tr("This corrects the cell above, which was kept for your sake. You may delete that.")

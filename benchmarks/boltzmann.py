@@ -95,7 +95,6 @@ def main() -> None:
         ("Bars and stripes", -5, (30, 90)),
         ("Bars and stripes", -4, (30, 90)),
         ("600 digits", -42, (10, 30, 100)),
-        ("600 digits", -37, (10, 30, 100)),
     ]:
         mine = race(name, (), target, 10)
         best, settings = np.inf, "none reached it"

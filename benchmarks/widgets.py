@@ -48,7 +48,8 @@ TRIAL = """async (output, [turn, bytes]) => {
     watch.observe(output, { childList: true, subtree: true, attributes: true });
   });
   const began = performance.now(), key = turn % 2 ? "ArrowRight" : "ArrowLeft";
-  track?.stepUp(turn % 2 ? 1 : -1);
+  if (track) track.way ??= track.value == track.min ? 1 : -1;
+  track?.stepUp(turn % 2 ? -track.way : track.way);
   if (track) track.dispatchEvent(new Event("input"));
   else if (handle) handle.dispatchEvent(new KeyboardEvent("keydown", { key }));
   else if (input) Object.assign(input, { files: sent.files }).dispatchEvent(new Event("change"));
@@ -101,6 +102,7 @@ def twin(make: Callable[[], Widget]) -> None:
     controls = list(widget.controls.values())
     sliders = [c for c in controls if hasattr(c, "min")]
     buttons = [c for c in controls if hasattr(c, "click")][:2]
+    way = 1 if sliders and sliders[0].value == sliders[0].min else -1
 
     def redraw(position: int) -> None:
         turn = next(turns)
@@ -108,7 +110,7 @@ def twin(make: Callable[[], Widget]) -> None:
             pass
         elif sliders:
             slider = sliders[0]
-            step = slider.step if turn % 2 else -slider.step
+            step = slider.step * (-way if turn % 2 else way)
             slider.value = slider.value * 10**step if slider.logarithmic else slider.value + step
         elif buttons:
             buttons[turn % len(buttons)].click()

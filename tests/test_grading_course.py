@@ -3,8 +3,10 @@
 import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import nbformat
+import psutil
 import pytest
 from classroom import Classroom, answer, hopnet
 
@@ -57,6 +59,12 @@ def test_without_confinement_grade_refuses_unless_told(room, monkeypatch):
     said = hopnet("grade", room.root, "quiz", room.inbox, fails=True)
     assert all(word in said for word in ("bubblewrap", "macOS", "Windows", "--no-sandbox"))
     assert not (room.root / "submitted").exists()
+    assert room.grade("--no-sandbox")["a"]["score"] == "5"
+
+
+def test_time_that_the_cores_cannot_have_spent_is_not_charged(room, monkeypatch):
+    room.hand_in("a", room.solved())
+    monkeypatch.setattr(psutil.Process, "cpu_times", Mock(return_value=(1000.0, 0, 0, 0)))
     assert room.grade("--no-sandbox")["a"]["score"] == "5"
 
 

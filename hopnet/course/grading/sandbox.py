@@ -92,8 +92,8 @@ class Kernel:
 
         Sleep is counted in looks, and not by the clock, which runs on while we are suspended.
         """
-        self._watched, used, threads, computed = time.monotonic(), 0, 0, 0.0
-        self._largest = 0
+        before, used, threads, computed = self._watched, 0, 0, 0.0
+        self._watched, self._largest = time.monotonic(), 0
         for process in self._family():
             with suppress(psutil.Error), process.oneshot():
                 self._largest = max(self._largest, process.memory_info().vms)
@@ -102,7 +102,9 @@ class Kernel:
                 computed += sum(process.cpu_times()[:4])
                 if sys.platform == "linux" and process.status() == psutil.STATUS_RUNNING:
                     waited = 0  # for a core at most
-        self.spent += max(computed - self._computed, waited)
+        # No more than the cores can have done: Wine reports our own time as that of any process.
+        most = (self._watched - before) * (os.cpu_count() or 1)
+        self.spent += max(min(computed - self._computed, most), waited)
         self._computed = computed
         if used > MEMORY or threads > THREADS:
             raise Stopped(OUT_OF_MEMORY)

@@ -111,15 +111,12 @@ def starts() -> None:
 
 
 def notebooks() -> None:
-    """The quickest of three rounds through them all, since the machine's speed drifts."""
     header("Notebook, kernel start included", "Student (s)", "Solved (s)", "Deck (s)")
-    labs = sorted(NOTEBOOKS.glob("*.ipynb"))
-    paths = {lab: [NOTEBOOKS / k / lab.name for k in ("", "solutions", "lectures")] for lab in labs}
-    best = {path: np.inf for some in paths.values() for path in some if path.exists()}
-    for path in [*best] * 3:
-        best[path] = min(best[path], timed(partial(execute, nbformat.read(path, 4)))[0])
-    for lab, some in paths.items():
-        row(lab.stem, *(f"{best[path]:.1f}" if path in best else "" for path in some))
+    for lab in sorted(NOTEBOOKS.glob("*.ipynb")):
+        paths = [NOTEBOOKS / kind / lab.name for kind in ("", "solutions", "lectures")]
+        runs = [partial(execute, nbformat.read(path, 4)) for path in paths if path.exists()]
+        times = [np.median([timed(run)[0] for _ in range(3)]) for run in runs]
+        row(lab.stem, *(f"{time:.1f}" for time in times), *[""] * (3 - len(runs)))
 
 
 if __name__ == "__main__":

@@ -15,8 +15,16 @@ Seed = int | np.random.Generator | None
 STATE, PATTERNS, WEIGHTS = later("the state"), later("the patterns"), later("the weights")
 
 
-def as_numbers(values: ArrayLike, name: str, finite: bool = True) -> np.ndarray:
+def as_numbers(values: ArrayLike, name: str) -> np.ndarray:
     """`values` as a non-empty array of finite real numbers. It may be the caller's own array."""
+    array = _as_array(values, name)
+    if array.dtype.kind == "f" and not np.isfinite(array).all():
+        fault = later("Found NaN or infinity in {name}. Look for a division by zero.")
+        raise ValueError(tr(fault, name=tr(name)))
+    return array
+
+
+def _as_array(values: ArrayLike, name: str) -> np.ndarray:
     try:
         array = np.asarray(values)
     except ValueError:
@@ -26,18 +34,17 @@ def as_numbers(values: ArrayLike, name: str, finite: bool = True) -> np.ndarray:
             fault = later("Give {name} as a list or array of real numbers, not {values!r:.60}.")
         elif array.size == 0:
             fault = later("Got an empty list for {name}. Give at least one value.")
-        elif finite and array.dtype.kind == "f" and not np.isfinite(array).all():
-            fault = later("Found NaN or infinity in {name}. Look for a division by zero.")
         else:
             return array
     raise ValueError(tr(fault, name=tr(name), values=values))
 
 
-def as_vectors(
-    x: ArrayLike, size: int | None = None, name: str = STATE, finite: bool = True
-) -> np.ndarray:
+def as_vectors(x: ArrayLike, size: int | None = None, name: str = STATE) -> np.ndarray:
     """One flat vector of `size` numbers, or a batch with one in each row."""
-    array = as_numbers(x, name, finite)
+    return _in_rows(as_numbers(x, name), size, name)
+
+
+def _in_rows(array: np.ndarray, size: int | None, name: str) -> np.ndarray:
     if array.ndim not in (1, 2):
         fault = later(
             "Give {name} as one flat vector, or as one vector in each row, not with shape "
@@ -57,7 +64,7 @@ def as_vectors(
 
 def as_states(x: ArrayLike, size: int | None = None, name: str = STATE) -> np.ndarray:
     """Like `as_vectors`, for values -1 and +1. Returns a new int array, safe from overflow."""
-    array = as_vectors(x, size, name, finite=False)
+    array = _in_rows(_as_array(x, name), size, name)
     wrong = np.abs(array) != 1
     if np.count_nonzero(wrong):
         as_numbers(array, name)  # NaN has a message of its own
@@ -117,7 +124,7 @@ def as_neurons(neurons: Any, size: int, name: str) -> list[int]:
                 "To turn a True/False mask into numbers, use np.flatnonzero(mask)."
             )
             raise ValueError(tr(fault, value=i, name=tr(name), last=size - 1))
-    return list(dict.fromkeys(map(int, listed)))
+    return listed and list(dict.fromkeys(map(int, listed)))
 
 
 def as_groups(schedule: Any, size: int, held: tuple[int, ...]) -> list[list[int]]:

@@ -21,9 +21,9 @@ def hebb(
     """
     o = as_storable(patterns, None if onto is None else onto.size)
     alpha = as_positive(alpha, "alpha")
-    sums = _fast.matmul(o.T, o)  # o.T @ o
+    sums = _fast.outer_sum(o)  # o.T @ o
     if not self_connections:
-        np.fill_diagonal(sums, 0)
+        _fast.fill_diagonal(sums, 0)
     if onto is not None:
         return Network(onto.weights + alpha * sums.astype(float), onto.thresholds)
     return _fast.hebb_net(Network, o, alpha, sums)  # Network(alpha * sums)

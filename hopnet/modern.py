@@ -5,8 +5,8 @@ from math import log10, prod
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .inputs import as_count, as_patterns, as_positive, as_states, as_vectors
-from .language import later, tr
+from .inputs import PATTERNS, as_count, as_patterns, as_positive, as_states, as_vectors
+from .language import tr
 from .network import Run
 from .runs import iterate
 from .schedules import step_limit
@@ -87,7 +87,7 @@ class SoftmaxMemory:
     """Real-valued states with the update x ← Oᵀ softmax(β O x). O has a pattern in each row."""
 
     def __init__(self, patterns: ArrayLike, beta: float = 1) -> None:
-        self.patterns = np.atleast_2d(_moderate(as_vectors(patterns, name=later("the patterns"))))
+        self.patterns = np.array(_moderate(as_vectors(patterns, name=PATTERNS)), ndmin=2)
         self.patterns.flags.writeable = False
         self.beta = as_positive(beta, "beta")
         self.size = self.patterns.shape[1]
@@ -101,11 +101,11 @@ class SoftmaxMemory:
         return self._attention(self._state(x))
 
     def step(self, x: ArrayLike) -> np.ndarray:
-        return self.attention(x) @ self.patterns
+        return self._step(self._state(x))
 
     def run(self, x: ArrayLike, max_steps: int | None = None) -> Run:
         """Step until nothing moves."""
-        return iterate(lambda now: self._attention(now) @ self.patterns, self._state(x), max_steps)
+        return iterate(self._step, self._state(x), max_steps)
 
     def energy(self, x: ArrayLike) -> np.ndarray | float:
         """E = ½ x · x − (1/β) ln Σ_s e^(β o_s · x)."""
@@ -115,6 +115,9 @@ class SoftmaxMemory:
 
     def _state(self, x: ArrayLike) -> np.ndarray:
         return _moderate(as_vectors(x, self.size))
+
+    def _step(self, x: np.ndarray) -> np.ndarray:
+        return self._attention(x) @ self.patterns
 
     def _attention(self, x: np.ndarray) -> np.ndarray:
         _, shares = self._exponentials(x)
@@ -156,8 +159,8 @@ class SoftmaxMemory:
 
 
 def _moderate(values: np.ndarray) -> np.ndarray:
-    """A copy in floats, whose scores cannot overflow."""
-    values = values.astype(float)
+    """As floats whose scores cannot overflow."""
+    values = values.astype(float, copy=False)
     if max(values.max(), -values.min()) > 1e100:
         raise ValueError(tr("Values beyond ±1e100 overflow the scores. Scale them to about ±1."))
     return values

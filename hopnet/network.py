@@ -57,7 +57,8 @@ class Network:
         self._float32 = w.dtype.char in "ef", theta.dtype.char in "ef"  # or float16
 
     def _keep(self, weights: np.ndarray, thresholds: np.ndarray) -> None:
-        weights.flags.writeable = thresholds.flags.writeable = False
+        weights.setflags(write=False)
+        thresholds.setflags(write=False)
         self._weights, self._thresholds, self._float32 = weights, thresholds, (False, False)
 
     @property

@@ -11,8 +11,8 @@ from .schedules import step_limit
 
 def iterate(step: Callable[[np.ndarray], np.ndarray], x: np.ndarray, max_steps: int | None) -> Run:
     """Apply `step` to real-valued states until they stop moving."""
-    state = np.atleast_2d(x).astype(float)
-    now, cues = state, np.arange(len(state))
+    now = np.atleast_2d(np.asarray(x, float))
+    state, cues = np.empty(now.shape), np.arange(len(now))
     outcome = np.full(len(state), "stable")
     for _ in range(step_limit(max_steps)):
         before, now = now, step(now)

@@ -1,7 +1,7 @@
 """Every trick for speed. No result depends on them: tests hold each equal to the plain loop."""
 
 from .drift import drift
-from .rules import matmul, storkey
+from .rules import fill_diagonal, outer_sum, storkey
 from .running import run
 from .sampling import cold_sweeps, warm_sweeps
 from .space import fixed_points, transitions
@@ -10,9 +10,10 @@ from .wiring import hebb_net
 __all__ = [
     "cold_sweeps",
     "drift",
+    "fill_diagonal",
     "fixed_points",
     "hebb_net",
-    "matmul",
+    "outer_sum",
     "run",
     "storkey",
     "transitions",

@@ -5,28 +5,32 @@ from itertools import pairwise
 import numpy as np
 
 
-def matmul(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """a @ b for tables of ±1, exactly.
+def outer_sum(o: np.ndarray) -> np.ndarray:
+    """o.T @ o for a table of ±1, exactly.
 
-    A float32 has 24 bits and a sum needs few of them. So several rows of `a` go through the
+    A float32 has 24 bits and a sum needs few of them. So several rows of o.T go through the
     product as the digits of one number, in a large base, and are taken apart afterwards.
     """
-    if a.size * len(a) < 30_000:  # too small to be worth a second type
-        return a.astype(float, "C").dot(b.astype(float))
-    bits = (2 * len(b)).bit_length()
-    kind, digits, base = np.float32 if bits < 25 else float, 24 // bits, 2.0**bits
-    if digits < 2 or len(b) < 24 or len(a) < 200:
-        return a.astype(kind, "C").dot(b.astype(kind))
-    rows = np.zeros((digits, -(-len(a) // digits), len(b)), kind)
-    rows.reshape(-1, len(b))[: len(a)] = a
-    sums = np.empty((digits, rows.shape[1], b.shape[1]), kind)
-    np.matmul(sum(row * base**k for k, row in enumerate(rows)), b.astype(kind), out=sums[0])
+    (count, size), bits = o.shape, (2 * len(o)).bit_length()
+    o = o.astype(np.float32 if o.size * size >= 30_000 and bits < 25 else float)
+    if size < 200 or count < 24 or bits > 12:
+        return o.T.dot(o.copy())  # NumPy's way for a table and its own transpose is slower
+    digits, base = 24 // bits, 2.0**bits
+    rows = np.zeros((digits, -(-size // digits), count), o.dtype)
+    rows.reshape(-1, count)[:size] = o.T
+    sums = np.empty((digits, rows.shape[1], size), o.dtype)
+    np.matmul(sum(row * base**k for k, row in enumerate(rows)), o, out=sums[0])
     for low, high in pairwise(sums):
         np.add(low, 1.5 * 2**23 * base, out=high)  # so large that the last digit is rounded off
         high -= 1.5 * 2**23 * base
         low -= high
         high *= 1 / base
-    return sums.reshape(-1, b.shape[1])[: len(a)]
+    return sums.reshape(-1, size)[:size]
+
+
+def fill_diagonal(square: np.ndarray, value: float) -> None:
+    """For a table in one piece. NumPy's own takes longer than the rest of a small net does."""
+    square.ravel()[:: len(square) + 1].fill(value)
 
 
 def storkey(patterns: np.ndarray, start: np.ndarray | None = None) -> np.ndarray:

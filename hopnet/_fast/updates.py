@@ -27,6 +27,13 @@ def walk(x: np.ndarray, h: np.ndarray, columns: np.ndarray, neurons: list[int]) 
                 return
 
 
+def leap(x: np.ndarray, h: np.ndarray, columns: np.ndarray, group: np.ndarray) -> None:
+    """One cue, all the neurons of a group at once."""
+    flips = group[np.signbit(x * h)[group]]
+    x[flips] = new = -x[flips]
+    h += new.dot(columns.take(flips, 0))
+
+
 def is_sure(flips: np.ndarray, h: np.ndarray, columns: np.ndarray) -> np.ndarray:
     """Whether no field changes sign, whichever of these flips (±1, or 0 for none) are made.
 

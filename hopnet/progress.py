@@ -26,8 +26,13 @@ def progress(items: Iterable[T], label: str = "", delay: float = 0) -> Iterator[
             bar.close()
 
 
+def ipython() -> Any:
+    """The running IPython shell, or None. A script is spared the slow import."""
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
 def _bar(label: str, done: int, total: int | None) -> Any:
-    if "IPython" in sys.modules and hasattr(sys.modules["IPython"].get_ipython(), "kernel"):
+    if hasattr(ipython(), "kernel"):
         return _NotebookBar(label, done, total)
     from tqdm import tqdm
 

@@ -18,6 +18,7 @@ from .reading import globals_read
 
 Cell = dict[str, Any]
 Notebook = dict[str, Any]
+ANSWER = "answer-"  # begins the id of a cell in which the student answers
 CORRECTED = "-corrected"  # ends the id of our new text, where it stands beside their old one
 
 
@@ -67,7 +68,7 @@ def merge(copy: Notebook, fresh: Notebook) -> tuple[Notebook, Counter[str]]:
         # A lab's later cells need corrected code, and an earlier correction must not go stale.
         wanted = ours[id]["cell_type"] == "code" or id + CORRECTED in theirs
         changed = old[id] != fingerprint(ours[id])
-        if wanted and changed and not is_deck and not id.startswith("answer-"):
+        if wanted and changed and not is_deck and not id.startswith(ANSWER):
             added[id] = [ours[id]]
     for id in [id for id in theirs if id.endswith(CORRECTED)]:  # from an earlier update
         original = id.removesuffix(CORRECTED)
@@ -91,7 +92,7 @@ def _identified(copy: Notebook, old: dict[str, str]) -> dict[str, Cell]:
     for number, (id, cell) in enumerate(zip(ids, copy["cells"], strict=True)):
         if id not in old or id in cells:
             checks = re.findall(r"""(?m)^check\(["'](\d+)\.(\w+)""", "".join(cell["source"]))
-            answers = [f"answer-{lab}-{exercise}" for lab, exercise in checks]
+            answers = [f"{ANSWER}{lab}-{exercise}" for lab, exercise in checks]
             fitting = [i for i in lost if old[i] == fingerprint(cell) or i in answers]
             if fitting:
                 lost.remove(id := fitting[0])
@@ -121,7 +122,7 @@ def _needed(theirs: dict[str, Cell], old: dict[str, str], ours: dict[str, Cell])
     needed, wanted = set(), set[str]()
     for id, cell in reversed(theirs.items()):
         (sets, reads), is_own = _names(cell), old.get(id) != fingerprint(cell)
-        if not is_own and sets & wanted and not id.startswith("answer-"):
+        if not is_own and sets & wanted and not id.startswith(ANSWER):
             needed.add(id)
         if is_own or id in needed:
             wanted = wanted - sets | reads - known - sets
@@ -149,7 +150,7 @@ def _beside(cell: Cell, new: Cell, is_deck: bool) -> list[Cell]:
     theirs, text = "".join(cell["source"]), "".join(new["source"])
     if fingerprint(cell) == fingerprint(new):
         return [cell]
-    if new["id"].startswith("answer-"):  # its first line and docstring state the task
+    if new["id"].startswith(ANSWER):  # its first line and docstring state the task
         task = text.partition("\n    raise NotImplementedError")[0]
         if task == text or "".join(task.split()) in "".join(theirs.split()):
             return [cell]

@@ -12,6 +12,7 @@ from functools import cache
 from typing import Any
 
 from ..language import tr
+from ..progress import ipython
 from . import reading, tutor, work
 from .exercise import Exercise, NoSuchExercise, Question, find
 from .judge import PASSED, WRONG, Verdict
@@ -22,9 +23,7 @@ DEFINES = re.compile(r"(?m)^def +(\w+)|^(\w+) *(?::.*)?=(?!=)")
 
 @cache
 def watch_cells() -> None:
-    from IPython import get_ipython
-
-    if shell := get_ipython():
+    if shell := ipython():
         watcher = _Watcher(shell.user_ns)
         shell.events.register("pre_run_cell", watcher.before)
         shell.events.register("post_run_cell", watcher.after)
@@ -65,7 +64,8 @@ class _Watcher:
                     del self.names[name]
         for id in [id for id in failed if id not in tutor.checked]:
             with suppress(NoSuchExercise):
-                tutor.report(find(id), Verdict(WRONG, _unreached(find(id), error, failed[id])))
+                exercise = find(id)
+                tutor.report(exercise, Verdict(WRONG, _unreached(exercise, error, failed[id])))
         for name in _defined(self.source) & self.names.keys():
             self.made[name] = self.cell, self.names[name]
         self.earlier = {}

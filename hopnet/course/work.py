@@ -1,6 +1,5 @@
 """What a student has passed, and their functions for the cells that follow."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..language import tr
+from ..progress import ipython
 from .exercise import Coding, Function, lab_module
 from .judge import PASSED
 from .ledger import Ledger, lab_of
@@ -99,8 +99,7 @@ class Mine:
 
     def _announce(self) -> None:
         """Once in each run of a cell."""
-        shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
-        cell = getattr(shell, "execution_count", 0)
+        cell = getattr(ipython(), "execution_count", 0)
         if _announced.get(self._exercise.id) != cell:
             _announced[self._exercise.id] = cell
             print(self.stand_in)

@@ -1,7 +1,6 @@
 """nbgrader's `generate_assignment`, but it overwrites no handout that was edited."""
 
 import logging
-import re
 import shutil
 import tempfile
 from logging.handlers import BufferingHandler
@@ -18,11 +17,12 @@ from ..copies import language_of
 from .folder import Course
 from .languages import in_language, other_handouts, untranslated
 from .plan import Step
+from .settings import LAB
 
 
 def source_folder(course: Course, name: str) -> Path:
     parent, names = course.folder("source", "."), course.assignments()
-    if name not in names and re.fullmatch(r"lab\d+", name):
+    if name not in names and LAB.fullmatch(name):
         raise ClickException(
             f"A lab has no handout, written marks or feedback. `hopnet course grade` with its "
             f"inbox puts the points in grades/{name}.csv."

@@ -75,7 +75,7 @@ def _margins(weights: np.ndarray, x: np.ndarray) -> np.ndarray:
 
 def _loss(margins: np.ndarray) -> float:
     """Σ ln(1 + e^(−margin)), in a form that cannot overflow."""
-    return float((np.log1p(np.exp(-np.abs(margins).clip(max=40))) - np.minimum(margins, 0)).sum())
+    return float((np.log(1 + np.exp(-np.abs(margins).clip(max=40))) - np.minimum(margins, 0)).sum())
 
 
 def _descend(x: np.ndarray) -> Iterator[tuple[np.ndarray, float]]:

@@ -5,6 +5,7 @@ Sompolinsky, Physical Review A 32, 1007, 1985).
 """
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -27,6 +28,7 @@ def mixture_overlap(temperature: ArrayLike) -> np.ndarray | float:
     return _largest_solution(lambda y: (np.tanh(3 * y) + np.tanh(y)) / 4, temperature)
 
 
+@cache
 def mixture_limit() -> float:
     """The temperature above which a three-pattern mixture is unstable.
 

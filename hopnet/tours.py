@@ -25,6 +25,7 @@ TEN_CITIES = np.column_stack(
 )
 TEN_CITIES.flags.writeable = False
 PUSHES = (0, 0, 0, 0, 0.25, 0.5, 0.75, 1)  # none at first, then more and more
+LONG = 150  # steps in a frame, which only the late ones reach
 STRIDE = 8  # steps that may be taken as one, in float32
 FRAMES = 40  # in the film of a run, besides the start
 
@@ -157,7 +158,7 @@ def _film(
         net = nets[frame * len(nets) // FRAMES]
         bias, steps = 2 * gain * (net.weights.sum(axis=1) + net.thresholds), net._steps(time, None)
         weights = -4 * gain * net.weights.T
-        if z[-1].dtype == np.float32 and steps > 150:  # a long frame, so a late one
+        if z[-1].dtype == np.float32 and steps > LONG:
             steps = -(-steps // _stride(z[-1], weights, time / steps))
         z.append(_fast.drift(z[-1], weights, bias, time / steps, steps))
     return (1 - np.tanh(np.array(z).reshape(-1, starts, n, n) / 2)) / 2

@@ -49,8 +49,6 @@ def patterns(
     columns: int | None = None,
 ) -> None:
     """Draw one pattern or several: +1 is white, −1 is black, and None leaves a panel empty."""
-    import matplotlib.pyplot as plt
-
     height, width = shape = as_shape(shape)
     pictures = _pictures(patterns, shape)
     count, sizes = len(pictures), np.abs([x for x in pictures if x is not None] or 1.0)
@@ -73,11 +71,7 @@ def patterns(
     pixel = (1.6 if max(shape) <= 32 else 2.2) / max(shape) * (1 if rows <= 2 else 0.75)
     across = max(width * pixel, 0.075 * max(span(line) for text in lines for line in text)) + 0.2
     down = height * pixel + 0.15 + 0.18 * any(texts) * max(map(len, lines))
-    use_fonts()
-    # One axes for the whole sheet: one for each pattern would take many times as long.
-    ax = plt.figure(figsize=(columns * across, rows * down), facecolor=WHITE).add_axes((0, 0, 1, 1))
-    ax.set(xlim=(0, columns * across), ylim=(rows * down, 0), autoscale_on=False)
-    ax.set_axis_off()
+    ax = sheet(columns * across, rows * down)
     for k, (picture, text) in enumerate(zip(pictures, texts, strict=True)):
         if picture is not None:
             middle, bottom = (k % columns + 0.5) * across, (k // columns + 1) * down - 0.05
@@ -183,6 +177,17 @@ def transitions(net: Network, schedule: Schedule = "random", ax: "Axes | None" =
     right, top = places.max(axis=0) + (0.5 if serial else 0.15)
     ax.set(xlim=(-0.5 if serial else -right, right), ylim=(-top, top))
     ax.set_axis_off()
+
+
+def sheet(width: float, height: float) -> "Axes":
+    """One blank axes, in inches from the top left. One for each panel would take far longer."""
+    import matplotlib.pyplot as plt
+
+    use_fonts()
+    ax = plt.figure(figsize=(width, height), facecolor=WHITE).add_axes((0, 0, 1, 1))
+    ax.set(xlim=(0, width), ylim=(height, 0), autoscale_on=False)
+    ax.set_axis_off()
+    return ax
 
 
 def _pictures(patterns: Any, shape: tuple[int, int]) -> list[np.ndarray | None]:

@@ -28,7 +28,8 @@ def portraits(nets: Sequence[ContinuousNetwork]) -> None:
         )
     use_fonts()
     size = (2.6 * len(nets), 2.9)
-    _, axes = plt.subplots(1, len(nets), figsize=size, layout="constrained", squeeze=False)
+    gaps = dict(left=0.55 / size[0], right=0.98, bottom=0.17, top=0.9, wspace=0.2)
+    _, axes = plt.subplots(1, len(nets), figsize=size, gridspec_kw=gaps, squeeze=False)
     grid = np.array(np.meshgrid(*[np.linspace(-1, 1, 61)] * 2))
     for ax, net in zip(axes[0], nets, strict=True):
         energy = np.reshape(net.energy(grid.reshape(2, -1).T), (61, 61))

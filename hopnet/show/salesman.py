@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from .. import tours
 from ..language import later, tr
 from .drawing import BLUE, INK, Picture
-from .lettering import use_fonts
+from .plots import sheet
 from .toolkit import Function, Widget, button, choice, play, slider, widget
 
 METHODS: dict[str, Function] = {
@@ -29,26 +29,30 @@ def tables(
 
     points = np.asarray(cities)
     each = np.reshape(tables, (-1, len(points), len(points)))
-    use_fonts()
-    size = (1.75 * len(each) + 0.4, 3.8)
-    gaps = dict(left=0.4 / size[0], right=1, bottom=0, top=0.93, wspace=0.2, hspace=0.42)
-    _, axes = plt.subplots(2, len(each), figsize=size, gridspec_kw=gaps, squeeze=False)
     titles = titles or [_verdict(table, points, most=1) for table in each]
-    for (top, bottom), table, title in zip(axes.T, each, titles, strict=True):
-        top.imshow(table, cmap="gray", vmin=0, vmax=1)
-        top.set(xlabel=tr("stop"), xticks=range(0, len(table), 3), yticks=range(0, len(table), 3))
-        top.set_title(title, fontsize="medium", y=1)
-        top.spines[:].set_visible(True)
+    ax = sheet(1.75 * len(each) + 0.4, 3.85)
+    write = partial(ax.text, ha="center", va="center_baseline")
+    low, spans = points.min(axis=0), np.ptp(points, axis=0)
+    spread = (points - low - spans / 2) / (spans.max() or 1)
+    write(0.15, 1.05, tr("city"), rotation=90)
+    for k, (table, title) in enumerate(zip(each, titles, strict=True)):
+        left, top, side = 0.55 + 1.75 * k, 0.3, 1.45
+        edges = left, left + side, top + side, top
+        ax.imshow(table, "gray", vmin=0, vmax=1, interpolation="nearest", extent=edges)
+        ax.add_artist(plt.Rectangle((left, top), side, side, fill=False))
+        write(left + side / 2, 0.15, title)
+        write(left + side / 2, top + side + 0.33, tr("stop"))
+        for i in range(0, len(table), 3):
+            along = (i + 0.5) * side / len(table)
+            write(left + along, top + side + 0.12, str(i))
+            write(left - 0.03, top + along, str(i), ha="right")
+        towns = (left + side / 2, 3.05) + spread * (1.15, -1.15)
         legs = _legs(table)
-        roads, widths = [points[ends] for ends, _ in legs], [2.5 * width for _, width in legs]
-        bottom.add_collection(LineCollection(roads, colors=BLUE, linewidths=widths, zorder=1))
-        bottom.plot(*points.T, "ko", markersize=3.5)
-        for city, (x, y) in enumerate(_beside(points, 0.09)):
-            bottom.text(x, y, city, ha="center", va="center_baseline", fontsize=8)
-        bottom.set_aspect(1)
-        bottom.margins(0.15)
-        bottom.axis("off")
-    axes[0, 0].set_ylabel(tr("city"))
+        roads, widths = [towns[ends] for ends, _ in legs], [2.5 * width for _, width in legs]
+        ax.add_collection(LineCollection(roads, colors=BLUE, linewidths=widths, zorder=1))
+        ax.plot(*towns.T, "ko", markersize=3.5)
+        for city, (x, y) in enumerate(_beside(towns, 0.125)):
+            write(x, y, str(city), fontsize=8)
 
 
 def salesman(method: str = "improved") -> Widget:

@@ -193,7 +193,7 @@ def tanh(h, gain):
 
 # %% id="d5f604"
 h = np.linspace(-4, 4, 801)
-fig, axes = plt.subplots(1, 5, figsize=(10, 2.6), sharey=True, layout="constrained")
+fig, axes = plt.subplots(1, 5, figsize=(12, 2.5), sharey=True)
 names = ["sign", "step", "saturating linear", "sigmoid", "tanh"]
 for ax, name, f in zip(axes, names, [sign, step, saturating_linear, sigmoid, tanh], strict=True):
     if f in (sign, step):
@@ -279,12 +279,13 @@ rows = np.array([[(a, b) for a in along] for b in ticks])  # nine horizontal lin
 views = [("the inputs", [], linear, "x"), ("3 linear layers", stack, linear, "y")]
 views += [("3 tanh layers", stack, np.tanh, "y")]
 
-fig, axes = plt.subplots(1, 3, figsize=(10, 3.2), layout="constrained")
+fig, axes = plt.subplots(1, 3, figsize=(12, 3), gridspec_kw={"wspace": 0.3})
 for ax, (title, layers, f, name) in zip(axes, views, strict=True):
     for line in rows:
         ax.plot(*np.transpose([through(layers, x, f) for x in line]), "C0")
         ax.plot(*np.transpose([through(layers, x[::-1], f) for x in line]), "C1")
     ax.set(title=title, xlabel=f"${name}_0$", ylabel=f"${name}_1$")
+    ax.locator_params(nbins=4)
 show.describe(
     "A square grid of inputs. After three linear layers it is slanted but straight. After "
     "three tanh layers it is bent."

@@ -69,8 +69,8 @@ Write `firing_probability`. Either form will do, but the one with tanh is safer,
 # %% id="b2c5d8"
 fields = np.linspace(-3, 3, 301)
 for T, dashes in (0.1, "-"), (1, "--"), (5, ":"):
-    plt.plot(fields, mine.firing_probability(fields, T), dashes, label=f"$T$ = {T}")
-plt.xlabel("local field $H$")
+    plt.plot(fields, mine.firing_probability(fields, T), dashes, label=f"T = {T}")
+plt.xlabel("local field H")
 plt.ylabel("probability of +1")
 plt.legend()
 show.describe(
@@ -108,7 +108,7 @@ plt.plot(five.energy(visited[:200]), linewidth=1)
 plt.axhline(-29, color="C1", linestyle="--", label="shallow minimum")
 plt.axhline(-63, color="C2", linestyle=":", label="deep minimum")
 plt.xlabel("sweep")
-plt.ylabel("energy $E$")
+plt.ylabel("energy E")
 plt.legend(ncols=2, loc="lower center", bbox_to_anchor=(0.5, 1))
 show.describe(
     "The energy of a warm net jumps up and down from sweep to sweep, and is most often at the "
@@ -173,8 +173,8 @@ for T, sweeps, color, marker in (10, 65, "C0", "o"), (30, 15, "C1", "s"):
     ends = five.sample(np.tile(shallow, (copies, 1)), T, sweeps, seed=1)
     counts = np.bincount(hn.state_index(ends), minlength=32)
     plt.errorbar(energies, counts / copies, np.sqrt(counts) / copies, fmt=marker, color=color, ms=4)
-    plt.semilogy(np.sort(energies), mine.boltzmann(np.sort(energies), T), color, label=f"$T$ = {T}")
-plt.xlabel("energy $E$ of the state")
+    plt.semilogy(np.sort(energies), mine.boltzmann(np.sort(energies), T), color, label=f"T = {T}")
+plt.xlabel("energy E of the state")
 plt.ylabel("fraction of the runs")
 plt.yticks([1, 0.01, 0.0001], ["1", "0.01", "0.0001"])
 plt.minorticks_off()
@@ -252,11 +252,11 @@ for T in 0.5, 0.8, 1.2:
 m = np.linspace(0, 1, 101)
 plt.plot(m, m, color="grey", linewidth=1, label="no change")
 for T, dashes in (0.5, "-"), (0.8, "--"), (1.2, ":"):
-    (line,) = plt.plot(m, np.tanh(m / T), dashes, label=f"$T$ = {T}")
+    (line,) = plt.plot(m, np.tanh(m / T), dashes, label=f"T = {T}")
     end = mine.overlap_after(1, T, 200)
     plt.plot(end, end, "o", color=line.get_color())
-plt.xlabel("overlap $m$")
-plt.ylabel(r"next overlap, $\tanh(m/T)$")
+plt.xlabel("overlap m")
+plt.ylabel("next overlap, tanh(m/T)")
 plt.legend()
 show.describe(
     "Curves of tanh(m/T) and the diagonal. Those for T = 0.5 and 0.8 cross it above zero, and "
@@ -296,11 +296,11 @@ for N in 50, 200, 1000:
 # %% id="cfd61e"
 fine = np.linspace(0.05, 1.5, 117)
 theory = [mine.overlap_after(1, T, 1000) for T in fine]
-plt.plot(fine, theory, color="grey", label=r"$m = \tanh(m/T)$")
+plt.plot(fine, theory, color="grey", label="m = tanh(m/T)")
 for N, marker in zip(measured, "^so", strict=True):
-    plot_means(temperatures, measured[N], marker, f"$N$ = {N}")
-plt.xlabel("temperature $T$")
-plt.ylabel("overlap $|m|$")
+    plot_means(temperatures, measured[N], marker, f"N = {N}")
+plt.xlabel("temperature T")
+plt.ylabel("overlap |m|")
 plt.legend()
 show.describe(
     "The measured overlap follows the mean-field curve down towards zero at T = 1. Smaller "
@@ -335,11 +335,11 @@ neurons = [16, 64, 256]
 for T, style in (1.0, "o-"), (1.5, "s--"):
     means = [mine.mean_overlap(N, T, 200, seed=N) for N in neurons]
     print(f"T = {T}: slope {np.polyfit(np.log(neurons), np.log(means), 1)[0]:.2f}")
-    plt.plot(np.log2(neurons), np.log2(means), style, label=f"$T$ = {T}")
+    plt.plot(np.log2(neurons), np.log2(means), style, label=f"T = {T}")
 plt.xticks(np.log2(neurons), neurons)
 plt.yticks([-1, -2, -3], [0.5, 0.25, 0.125])
-plt.xlabel("neurons $N$")
-plt.ylabel("mean overlap $|m|$")
+plt.xlabel("neurons N")
+plt.ylabel("mean overlap |m|")
 plt.legend()
 show.describe("On logarithmic axes the overlap falls with N, about half as steeply at T = 1.")
 
@@ -462,9 +462,9 @@ plt.plot(whole, memory_overlap(whole), color="grey", label="theory: memory")
 plt.plot(below, mixture_overlap(below), "--", color="grey", label="theory: mixture")
 plt.plot(below[-1], mixture_overlap(below[-1]), "X", color="grey")
 for N, marker in zip(sizes, "^so", strict=True):
-    plot_means(grids[N], final[N].min(axis=2), marker + ":", f"smallest, $N$ = {N}")
-plot_means(grids[2000], final[2000].max(axis=2), "D:", "largest, $N$ = 2000")
-plt.xlabel("temperature $T$")
+    plot_means(grids[N], final[N].min(axis=2), marker + ":", f"smallest, N = {N}")
+plot_means(grids[2000], final[2000].max(axis=2), "D:", "largest, N = 2000")
+plt.xlabel("temperature T")
 plt.ylabel("overlap after 50 sweeps")
 plt.legend(loc="center left", bbox_to_anchor=(1, 0.5))
 show.describe(
@@ -586,7 +586,7 @@ plt.xscale("log")
 plt.xticks(budgets, budgets)
 plt.minorticks_off()
 plt.xlabel("sweeps spent")
-plt.ylabel("final energy $E$")
+plt.ylabel("final energy E")
 plt.legend()
 show.describe(
     "Final energy falls with the sweeps spent. Annealing is lower than restarts at first, and "

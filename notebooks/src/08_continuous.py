@@ -204,7 +204,7 @@ thetas = [0, 0.1, 0.2, 0.3, 0.4, 0.45, 0.48, 0.52, 0.6]
 fractions = [mine.basin_fraction(2, theta, 400, seed=0) for theta in thetas]
 print(dict(zip(thetas, np.round(fractions, 2).tolist(), strict=True)))
 plt.plot(thetas, fractions, "o-")
-plt.gca().set(xlabel=r"threshold $\theta_0$", ylabel="fraction of starts in the basin")
+plt.gca().set(xlabel="threshold θ₀", ylabel="fraction of starts in the basin")
 show.describe("The basin shrinks steadily as the threshold rises, then drops to nothing near 0.5.")
 
 # %% [markdown] tags=["student"] id="738fe0"

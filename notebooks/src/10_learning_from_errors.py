@@ -247,12 +247,15 @@ for step in range(1, 301):
         stable = hn.Network(weights).is_stable(eights).sum()
         print(f"step {step:3}: {stable} stable, smallest normalised margin {smallest[-1]:.2f}")
 
-_, (left, right) = plt.subplots(1, 2, figsize=(9, 3), layout="constrained")
+_, (left, right) = plt.subplots(1, 2, figsize=(11, 3), gridspec_kw={"wspace": 0.25})
 left.loglog(range(1, 301), losses)
 left.set(xlabel="steps", ylabel="loss $L$")
 right.semilogx(range(1, 301), smallest)
 right.axhline(0, color="k", linewidth=1)
 right.set(xlabel="steps", ylabel=r"smallest $\kappa$")
+for axis in left.xaxis, left.yaxis, right.xaxis:
+    axis.set_major_formatter("{x:g}")
+    axis.minorticks_off()
 show.describe("The loss keeps falling. The smallest normalised margin passes zero, then rises on.")
 
 # %% [markdown] id="6a8636"
@@ -408,7 +411,7 @@ for count in counts:
             f"load {count / 100}: median κ {kappas[-1]:.1f}, from 5% noise {fractions[-1][2]:.0%}"
         )
 
-_, (left, right) = plt.subplots(1, 2, figsize=(9, 3.4), layout="constrained")
+_, (left, right) = plt.subplots(1, 2, figsize=(11, 3.4), gridspec_kw={"wspace": 0.25})
 left.plot(counts / 100, kappas, "ko-")
 left.set(xlabel="load $P/N$", ylabel=r"median $\kappa$", ylim=(0, None))
 for row, noise, style in zip(np.transpose(fractions), [0, 1, 5, 15], "xs^o", strict=True):

@@ -33,7 +33,7 @@ def write(ax: Axes, at: Point, text: str, color: str = BLACK, **looks: Any) -> N
 
 def node(ax: Axes, at: Point, text: str = "", fill: Any = WHITE, radius: float = 0.27) -> Circle:
     circle = Circle(at, radius, facecolor=fill, edgecolor=BLACK, linewidth=1.5, zorder=4)
-    ax.add_patch(circle)
+    ax.add_artist(circle)
     write(ax, at, text, WHITE if fill == BLACK else BLACK, size=16)
     return circle
 
@@ -60,4 +60,5 @@ def arrow(
     rims = [end if isinstance(end, Circle) else None for end in (a, b)]
     looks = {"lw": 1.6, "mutation_scale": 16, "shrinkA": 0, "shrinkB": 1, "zorder": 3} | looks
     looks |= {"arrowstyle": heads, "connectionstyle": f"arc3,rad={bend}", "color": color}
-    ax.add_patch(FancyArrowPatch(ends[0], ends[1], patchA=rims[0], patchB=rims[1], **looks))
+    line = FancyArrowPatch(ends[0], ends[1], patchA=rims[0], patchB=rims[1], **looks)
+    ax.add_artist(line).set_in_layout(False)  # finding the rims is slow, so only when it is drawn

@@ -11,7 +11,8 @@ ABOUT = later(
 
 
 def draw() -> None:
-    _, (left, right) = plt.subplots(1, 2, figsize=(9, 3.2), layout="constrained")
+    gaps = dict(left=0.06, right=0.99, bottom=0.19, top=0.98, wspace=0.25)
+    _, (left, right) = plt.subplots(1, 2, figsize=(9, 3.2), gridspec_kw=gaps)
     m, step = np.linspace(-4, 4, 200), ([-4, 0, 0, 4], [1, 1, 0, 0])
     left.plot(m, np.logaddexp(0, -m), BLUE)
     left.text(-2.3, 2.8, tr("logistic loss"), color=BLUE)

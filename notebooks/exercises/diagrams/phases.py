@@ -38,11 +38,10 @@ def solution(m: np.ndarray, sigma: np.ndarray, T: float) -> tuple[np.ndarray, np
 def limits(T: float) -> tuple[float, float]:
     """The loads up to which memories are global minima, and up to which they are stable."""
     noise, m = np.linspace(0.02, 0.6, 40), np.zeros(40)  # σ/m
-    for halvings in range(1, 22):
+    fields = (1 + noise[:, None] * Z) / T
+    for halvings in range(1, 17):
         trial = m + 0.5**halvings
-        m = np.where(
-            np.tanh(trial[:, None] * (1 + noise[:, None] * Z) / T) @ NORMAL > trial, trial, m
-        )
+        m = np.where(np.tanh(trial[:, None] * fields) @ NORMAL > trial, trial, m)
     noise, m = noise[m > 0], m[m > 0]
     loads, free = solution(m, noise * m, T)
     glass_loads, glass_free = solution(np.zeros(300), np.linspace(0.01, 1.3, 300), T)
@@ -56,7 +55,7 @@ def draw() -> None:
     found = [limits(T) for T in inner]
     temperatures, (lowest, stable) = [0, *inner, 1], np.transpose([COLD, *found, (0, 0)])
     loads = np.linspace(0, 0.4, 60) ** 2
-    _, ax = plt.subplots(figsize=(8.4, 4.1), layout="constrained")
+    ax = plt.figure(figsize=(8.4, 4.1)).add_axes((0.09, 0.15, 0.9, 0.84))
     ax.fill_between(loads, 0, 1 + np.sqrt(loads), color=tint(ORANGE, 0.2), lw=0)
     ax.plot(loads, 1 + np.sqrt(loads), BLACK, lw=1.5)
     for line, strength, style in (stable, 0.2, "-"), (lowest, 0.45, "--"):
@@ -67,8 +66,8 @@ def draw() -> None:
     write(ax, (0.1, 0.85), tr("spin glass:\nfrozen, but not in a memory"))
     write(ax, (0.002, 0.17), tr("memories are\nglobal minima"), size=13, ha="left")
     write(ax, (0.077, 0.15), tr("memories are\nlocal minima"), size=13)
-    write(ax, (0.143, 1.25), r"$T = 1 + \sqrt{\lambda}$", GREY)
+    write(ax, (0.143, 1.25), "T = 1 + √λ", GREY)
     ticks = [0, 0.05, 0.1, round(stable[0], 3)]
     ax.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
     ax.set(xlim=(0, 0.16), ylim=(0, 1.6), yticks=[0, 0.5, 1, 1.5])
-    ax.set(xlabel=tr("load {symbol}", symbol=r"$\lambda = P/N$"), ylabel=tr("temperature $T$"))
+    ax.set(xlabel=tr("load {symbol}", symbol="λ = P/N"), ylabel=tr("temperature T"))

@@ -35,6 +35,6 @@ def draw() -> None:
             write(ax, (x, y), str(int(on)), BLACK if on else "#bbbbbb", size=16 if on else 13)
             if on and name == "4":
                 ax.add_patch(Rectangle(corner, CELL, CELL, fill=False, ec=RED, lw=3, zorder=5))
-    write(ax, (6.1 + 2 * CELL, 3.9), tr("stop $i$"))
-    write(ax, (5.2, 2.06), tr("city $a$"), rotation=90)
-    write(ax, (7, 0.35), tr("{neuron}: city 4 is stop 2", neuron=r"$V_{42} = 1$"), RED)
+    write(ax, (6.1 + 2 * CELL, 3.9), tr("stop i"))
+    write(ax, (5.2, 2.06), tr("city a"), rotation=90)
+    write(ax, (7, 0.35), tr("{neuron}: city 4 is stop 2", neuron="V₄₂ = 1"), RED)

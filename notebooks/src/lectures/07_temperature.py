@@ -51,7 +51,7 @@ The five-neuron net, on a path from one local minimum to the other.
 path = np.ones((6, 5))
 for step, i in enumerate([0, 3, 2, 4, 1], 1):
     path[step:, i] = -1
-figure("neurons flipped", "energy $E$")
+figure("neurons flipped", "energy E")
 plt.plot(five.energy(path), "o-")
 plt.annotate("stuck here", (0.1, -31), va="top")
 plt.annotate("global minimum", (4.75, -64), ha="right")
@@ -74,10 +74,10 @@ $$\Pr(x_i = +1) = \frac{1}{1 + e^{-2H_i/T}}$$
 
 # %% slideshow={"slide_type": "fragment"} id="3f983a"
 fields = np.linspace(-3, 3, 301)
-figure("local field $H$", "probability of +1")
+figure("local field H", "probability of +1")
 plt.gcf().set_figheight(2.6)
 for T, dashes in (0.1, "-"), (1, "--"), (5, ":"):
-    plt.plot(fields, firing_probability(fields, T), dashes, label=f"$T$ = {T}")
+    plt.plot(fields, firing_probability(fields, T), dashes, label=f"T = {T}")
 finish(
     "Three S-shaped curves of firing probability against local field: "
     "nearly a step when cold, and nearly level when hot."
@@ -119,8 +119,8 @@ r"""
 rng, visited = np.random.default_rng(0), [np.ones(5)]
 for _ in range(150):
     visited.append(five.sample(visited[-1], 10, 1, rng))
-figure("sweep", "energy $E$")
-plt.plot(five.energy(visited), linewidth=1, label="$T$ = 10")
+figure("sweep", "energy E")
+plt.plot(five.energy(visited), linewidth=1, label="T = 10")
 plt.axhline(-29, color="C1", linestyle="--", label="shallow minimum")
 plt.axhline(-63, color="C2", linestyle=":", label="deep minimum")
 finish(
@@ -258,11 +258,11 @@ For which $T$ does $m = \tanh(m/T)$ have a solution above 0?
 
 # %% slideshow={"slide_type": "fragment"} id="bb290e"
 m = np.linspace(0, 1, 101)
-figure("overlap $m$", r"$\tanh(m/T)$")
+figure("overlap m", "tanh(m/T)")
 plt.gcf().set_figheight(2.8)
 plt.plot(m, m, color="grey", linewidth=1, label="no change")
 for T, dashes in (0.5, "-"), (0.8, "--"), (1.2, ":"):
-    (line,) = plt.plot(m, np.tanh(m / T), dashes, label=f"$T$ = {T}")
+    (line,) = plt.plot(m, np.tanh(m / T), dashes, label=f"T = {T}")
     plt.plot(memory_overlap(T), memory_overlap(T), "o", color=line.get_color())
 finish(
     "Curves of tanh(m/T) and the diagonal. Those for T = 0.5 and 0.8 "
@@ -290,13 +290,13 @@ rng, temperatures, fine = (
     np.linspace(0.1, 1.5, 15),
     np.linspace(0, 1.5, 301),
 )
-figure("temperature $T$", "overlap $|m|$")
-plt.plot(fine, memory_overlap(fine), color="grey", label=r"$m = \tanh(m/T)$")
+figure("temperature T", "overlap |m|")
+plt.plot(fine, memory_overlap(fine), color="grey", label="m = tanh(m/T)")
 for N, marker in (50, "^"), (800, "o"):
     pattern = hn.random_patterns(1, N, rng)[0]
     net = hn.hebb(pattern, alpha=1 / N)
     ends = [net.sample([pattern] * 20, T, 40, rng) for T in temperatures]
-    plot_means(temperatures, np.abs([hn.overlap(x, pattern) for x in ends]), marker, f"$N$ = {N}")
+    plot_means(temperatures, np.abs([hn.overlap(x, pattern) for x in ends]), marker, f"N = {N}")
 finish(
     "The measured overlap follows the mean-field curve down towards "
     "zero at T = 1. Smaller nets round off the corner more."
@@ -380,13 +380,13 @@ r"""
 # %% slideshow={"slide_type": "fragment"} id="f186cd"
 rng, grid = np.random.default_rng(3), np.linspace(0.15, 0.5, 15)
 below = np.linspace(0.1, mixture_limit())
-figure("temperature $T$", "smallest of the three overlaps")
+figure("temperature T", "smallest of the three overlaps")
 plt.plot(below, mixture_overlap(below), "--X", markevery=[-1], color="grey", label="theory")
 for N, marker in (200, "^:"), (600, "s:"), (2000, "o:"):
     patterns = np.tile(hn.all_states(3).T, N // 8)
     net, starts = hn.hebb(patterns, alpha=1 / N), [np.sign(patterns.sum(axis=0))] * 12
     ends = [hn.overlap(net.sample(starts, T, 50, rng), patterns) for T in grid]
-    plot_means(grid, np.min(ends, axis=2), marker, f"$N$ = {N}")
+    plot_means(grid, np.min(ends, axis=2), marker, f"N = {N}")
 finish(
     "The smallest overlap follows the mixture's curve and then drops "
     "to zero, later in larger nets but always before T = 0.46."
@@ -453,7 +453,7 @@ glass, starts = hn.Network(upper + upper.T), hn.random_patterns(trials, 100, rng
 ends = [anneal(lambda x, T: glass.sample(x, T, 1, rng), starts, 1.5, 0.1, n) for n in budgets]
 cold = glass.energy(glass.sample(hn.random_patterns(100 * trials, 100, rng), 0, sweeps=10))
 best = [cold.reshape(100, trials)[: n // 10].min(axis=0) for n in budgets]
-figure("sweeps spent", "final energy $E$")
+figure("sweeps spent", "final energy E")
 plot_means(budgets, [glass.energy(x) for x in ends], "o-", "one slow cooling")
 plot_means(budgets, best, "s--", "best of many cold runs")
 plt.xscale("log")

@@ -66,6 +66,8 @@ UNCHANGED = Mistake(
 def pairs(rng: np.random.Generator) -> list[tuple]:
     x = np.array([1, -1, 1, 1])
     drawn = [tuple(rng.choice([-1, 1], (2, size))) for size in [3, 4, 5, 6, 7, 9, 20, 128]]
+    # A share does not always multiply back to its count: 1 / 49 * 49 is just under 1.
+    drawn += [(np.ones(49, int), np.repeat([-1, 1], [k, 49 - k])) for k in (1, 48)]
     return [(x, x), (x, -x), *drawn, (np.ones(301, int), -np.ones(301, int))]
 
 
@@ -99,7 +101,9 @@ def distance(x: np.ndarray, y: np.ndarray) -> int:
 
 def numbers(rng: np.random.Generator) -> list[tuple]:
     drawn = [rng.integers(-4, 5, size) / 2 for size in [3, 4, 5, 6, 8, 12] * 2]
-    return [(v,) for v in (*drawn, np.array([-1e-9, 1e-9, 0, -1e9, 1e9]), np.arange(-200, 200))]
+    return [
+        (v,) for v in (*drawn, np.array([-1e-9, 1e-9, 0, -0.0, -1e9, 1e9]), np.arange(-200, 200))
+    ]
 
 
 @lab.coding(

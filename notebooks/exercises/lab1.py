@@ -85,6 +85,7 @@ def neurons(rng: np.random.Generator) -> list[tuple]:
         (np.array([w, 1, 1]), w + miss, np.array([1, 1, -1]))
         for w, miss in product([1, 300.3125, -300.3125], [2**-12, 0, -(2**-12)])
     ]
+    cases += [(np.array([3, 1, 2]) * 2.0**-24, 0, np.array([x, 1, -1])) for x in (-1, 1)]
     return cases
 
 
@@ -246,13 +247,17 @@ F_TOO_EARLY = Mistake(
 
 def layers(rng: np.random.Generator) -> list[tuple]:
     shapes = [(2, 2), (2, 2), (3, 3), (1, 4), (2, 3), (4, 2), (5, 5)]
-    return [
+    cases: list[tuple] = [
         (rng.integers(-3, 4, (m, n)), rng.choice([-2, -1, 1, 2], m), rng.choice([-1, 1], n), f)
         for (m, n), f in product(shapes, [sign, np.tanh, linear])
-    ] + [
+    ]
+    cases += [
         (rng.normal(0, scale, (3, 7)), rng.normal(0, 1, 3), rng.normal(0, 1, 7), f)
         for scale, f in product([0.3, 200], [np.tanh, linear])
     ]
+    # Whole weights and inputs need not give whole fields.
+    weights, x = np.array([[1, 2, 1], [2, -1, 0], [0, 1, -3]]), np.array([1, -1, 1])
+    return cases + [(weights, np.array([0.5, -0.25, 1.5]), x, f) for f in (sign, linear)]
 
 
 @lab.coding(

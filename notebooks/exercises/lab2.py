@@ -138,7 +138,7 @@ def rescaled(cases: list[tuple]) -> list[tuple]:
     """The cases, and the larger ones again with tiny and with huge weights. Ties stay exact."""
     return cases + [
         (weights * scale, thresholds * scale, *rest)
-        for (weights, thresholds, *rest), scale in zip(cases[-16:], cycle([2.0**-14, 75.5]))
+        for (weights, thresholds, *rest), scale in zip(cases[-16:], cycle([2.0**-24, 75.5]))
     ]
 
 
@@ -160,7 +160,13 @@ def nearly_stable(rng: np.random.Generator) -> list[tuple]:
         fields[rng.integers(len(x))] *= [1, 0, -1, 0][count % 4]
         cases.append((weights, weights @ x - fields, x))
     swapping = [(w, w @ x + x, np.array(x)) for w, _, _ in cases[:2] for x in [np.array([1, -1])]]
-    return swapping + rescaled(cases)  # first, one neuron would go up and the other down
+    weights, x = 1 - np.eye(48, dtype=int), np.ones(48, int)  # one in many is still one too many
+    large = [(weights, 48 * (np.arange(48) == i), x) for i in (0, 47, None)]
+    return swapping + rescaled(cases) + large  # first, one would go up and the other down
+
+
+# Neuron 0 copies itself, and each of the others copies the one before it.
+CHAIN = np.eye(4, dtype=int)[[0, 0, 1, 2]], np.zeros(4, int)
 
 
 def runs(rng: np.random.Generator) -> list[tuple]:
@@ -170,7 +176,7 @@ def runs(rng: np.random.Generator) -> list[tuple]:
             (*net, rng.integers(len(net[2]), size=3 * len(net[2])).tolist())
             for net in nets(rng, sizes)
         ]
-    )
+    ) + [(*CHAIN, np.array([-1, 1, 1, 1]), [3, 2, 0] * 40 + [1, 2, 3, 0])]  # a long rest first
 
 
 def some(rng: np.random.Generator, size: int, most: int) -> list[int]:
@@ -184,7 +190,9 @@ def cues(rng: np.random.Generator) -> list[tuple]:
         inputs, outputs = some(rng, len(x), len(x) - 1), some(rng, len(x), len(x))
         picks = rng.integers(len(x), size=len(x) + 1).tolist()
         cases.append((weights, thresholds, x[inputs], inputs, outputs, picks))
-    return rescaled(cases)
+    # The cue reaches the far end only when neurons are picked again, and then late.
+    again = [[3, 2, 1, 2, 3], [3, 2, 0] * 40 + [1, 2, 3]]
+    return rescaled(cases) + [(*CHAIN, np.array([-1]), [0], [3, 1, 2], picks) for picks in again]
 
 
 def _sign(fields: np.ndarray) -> np.ndarray:
@@ -548,7 +556,7 @@ def waits(size: int, wrong: int) -> np.ndarray:
 @lab.experiment(
     id="2.11",
     title="How long does repair take?",
-    cases=lambda rng: [(5, 1, 150, 1), (9, 4, 100, 2), (20, 6, 60, 3)],
+    cases=lambda rng: [(3, 1, 400, 1), (9, 4, 100, 2), (20, 6, 60, 3)],
     truth=lambda size, wrong, runs, seed: waits(size, wrong).sum(),
     margin=lambda size, wrong, runs, seed: (
         5 * np.sqrt(np.sum(waits(size, wrong) * (waits(size, wrong) - 1)) / runs)

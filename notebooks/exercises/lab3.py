@@ -496,7 +496,7 @@ def expected_minima(size: int, nets: int = 0, seed: int = 0) -> float:
 @lab.experiment(
     id="3.10",
     title="How many minima does a spin glass have?",
-    cases=lambda rng: [(4, 200, 1), (6, 150, 2), (8, 100, 3)],
+    cases=lambda rng: [(4, 200, 1), (6, 150, 2), (8, 100, 3), (5, 60, 4)],
     truth=expected_minima,
     # From net to net, the count varies by less than 0.45 of its mean.
     margin=lambda size, nets, seed: 5 * 0.45 * expected_minima(size) / np.sqrt(nets),

@@ -352,7 +352,7 @@ def states_and_tables(rng: np.random.Generator) -> list[tuple]:
     shapes = [(2, 4), (3, 4), (1, 5), (2, 5), (4, 4), (3, 8), (5, 10)]
     tables = [hn.random_patterns(*shape, rng) for shape in shapes]
     tables.append(hn.random_patterns(2, 200, rng).astype(np.int8))
-    tables.append(hn.random_patterns(3, 317, rng))
+    tables += [hn.random_patterns(*shape, rng) for shape in [(3, 317), (7, 4)]]
     return [(sign * table[0], table) for table in tables for sign in (1, -1)]
 
 
@@ -632,7 +632,14 @@ def copies_agree(size: int, noise: float) -> np.ndarray:
 @lab.experiment(
     id="4.10",
     title="How alike is too alike?",
-    cases=lambda rng: [(40, 0.1, 200, 1), (40, 0.15, 200, 2), (40, 0.3, 200, 3)],
+    # Only a small net shows a kept diagonal, or a number of flips that varies.
+    cases=lambda rng: [
+        (40, 0.1, 200, 1),
+        (40, 0.15, 200, 2),
+        (40, 0.3, 200, 3),
+        (10, 0.1, 200, 4),
+        (10, 0.2, 100, 5),
+    ],
     truth=lambda size, noise, nets, seed: copies_agree(size, noise).all(axis=1).mean(),
     margin=lambda size, noise, nets, seed: 5 * 0.5 / np.sqrt(nets),
     instead_of=[],
@@ -653,7 +660,7 @@ def copies_agree(size: int, noise: float) -> np.ndarray:
                 "All three must be noisy copies of one prototype, each with noise of its own.",
                 id="unrelated-patterns",
             ),
-            lambda size, noise, nets, seed: 1,
+            lambda size, noise, nets, seed: copies_agree(size, 0.5).all(axis=1).mean(),
         ),
         (
             Mistake(
@@ -693,6 +700,13 @@ def vector_tables(rng: np.random.Generator) -> list[tuple]:
         [[1, 1, 1, 1], [1, 1, 1, -1]],
         [[1, 1, 1], [1, 1, -1], [1, -1, 1]],
         [[1, -1, 1, 1], [-1, 1, -1, -1], [1, 1, 1, 1]],  # a negative leaves exactly nothing
+        [
+            [1, 0, 0],
+            [2, 0, 0],
+            [-1, 0, 0],
+            [1, 1, 0],
+        ],  # more rows than columns, and the last is new
+        [[1, 0, 0], [1, 1e-7, 0], [0, 0, -1e-11], [0, 0, 1]],  # on either side of the limit
     ]
     shapes = [(3, 4), (4, 4), (3, 6), (5, 8), (5, 3), (6, 4)]  # the last two leave rounding error
     drawn = [rng.normal(size=shape).round(1) for shape in shapes]
@@ -791,7 +805,10 @@ def similar_patterns(rng: np.random.Generator) -> list[tuple]:
     tables = [np.array([[1, -1, 1, 1]]), np.array([[1, 1, 1, 1, 1], [1, 1, 1, -1, -1]])]
     for count, size in [(2, 7), (3, 8), (3, 9), (4, 12), (5, 16)]:
         tables.append(hn.add_noise([hn.random_patterns(1, size, rng)[0]] * count, 0.2, rng))
-    return [(table,) for table in [*tables, np.vstack([tables[1], -tables[1]])]]
+    late = np.array(
+        [[1, 1, -1], [-1, -1, 1], [1, 1, -1], [1, -1, 1]]
+    )  # new, after two that are not
+    return [(table,) for table in [*tables, np.vstack([tables[1], -tables[1]]), late]]
 
 
 def less_identities(o: np.ndarray, each: bool) -> np.ndarray:

@@ -486,6 +486,9 @@ def short_runs(rng: np.random.Generator) -> list[tuple]:
         weights, bias = rng.normal(0, 0.6, (size, size)), rng.normal(0, 0.3, size)
         cases.append((weights, bias, rng.uniform(-1, 1, size), steps))
     cases.append((np.array([[200.0, 0], [0, -300]]), np.array([-199.5, 299.75]), np.ones(2), 1))
+    # A run is not over because it is in a corner, or because it barely moves.
+    cases += [(np.array([[0, -2.0], [2, 0]]), np.zeros(2), np.array([1, 1]), k) for k in (3, 6)]
+    cases.append((np.eye(2), np.array([2**-15, -(2**-16)]), np.array([0.5, -0.25]), 60))
     return cases
 
 
@@ -571,6 +574,10 @@ def exemplars_and_cues(rng: np.random.Generator) -> list[tuple]:
     for count, size in [(3, 4), (3, 5), (4, 6), (5, 6), (5, 9), (7, 12)]:
         cases.append((hn.random_patterns(count, size, rng), rng.choice([-1, 1], size)))
     narrow = hn.random_patterns(3, 128, rng).astype(np.int8)
+    for far in 3, 40, 67:  # a lead of one pixel, over a row that comes earlier
+        flips = np.where(np.arange(256) < np.array([[far + 1], [far], [far + 2]]), -1, 1)
+        cue = rng.choice([-1, 1], 256)
+        cases.append((rng.permuted(flips, axis=1) * cue, cue))
     return [*cases, (narrow, narrow[1].copy())]
 
 
@@ -773,7 +780,12 @@ def refused_with_repeats(rows: int, columns: int, flips: int, *_: int) -> float:
 @lab.experiment(
     id="5.11",
     title="When does noise look like a stroke?",
-    cases=lambda rng: [(3, 3, 4, 1000, 1), (2, 7, 5, 1000, 2), (5, 3, 6, 1000, 3)],
+    cases=lambda rng: [
+        (3, 3, 4, 1000, 1),
+        (2, 7, 5, 1000, 2),
+        (5, 3, 6, 1000, 3),
+        (2, 3, 3, 200, 4),
+    ],
     truth=chance_refused,
     margin=five_errors,
     instead_of=[],

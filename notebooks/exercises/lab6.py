@@ -324,7 +324,9 @@ def mean_field_with(
 @lab.coding(
     id="6.6",
     title="Solve the mean-field equations",
-    cases=lambda rng: [(load,) for load in (0.12, 0.05, 0.1, 0.137, 0.139, 0.15, 0.2, 0.4, 0.8)],
+    cases=lambda rng: [
+        (load,) for load in (0.12, 0.05, 0.1, 0.137, 0.138, 0.139, 0.15, 0.2, 0.4, 0.8)
+    ],
     instead_of=["recall_overlap", "critical_point"],
     hints=[
         "Keep two numbers, `m` and `noise` (σ). They start at 1 and at the root of the load.",

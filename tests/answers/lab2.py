@@ -193,7 +193,7 @@ def complete_without_assigning(w, t, cue, inputs, outputs, picks):
 
 def any_net(rng):
     """Exact in binary, with fields that are often zero or nearly so."""
-    size, scale = rng.integers(1, 9), 2.0 ** rng.integers(-11, 8)
+    size, scale = rng.integers(1, 9), 2.0 ** rng.integers(-22, 8)
     weights, x = rng.integers(-9, 10, (size, size)) * scale, rng.choice([-1, 1], size)
     sides = x if rng.random() < 0.5 else rng.choice([-1, 1], size)
     return weights, weights @ x - sides * rng.integers(0, 5, size) * scale / 2, x
@@ -204,7 +204,7 @@ def with_neurons(pick):
 
 
 def any_picks(rng, size):
-    return rng.integers(size, size=rng.integers(1, 20)).tolist()
+    return rng.integers(size, size=rng.integers(1, rng.choice([20, 100]))).tolist()
 
 
 def any_group(rng, size):

@@ -130,7 +130,7 @@ def any_lesson(rng):
 
 def any_vectors(rng):
     vectors = rng.normal(0, 10 ** rng.uniform(-3, 3), rng.integers(1, 7, 2))
-    return (vectors[rng.integers(len(vectors), size=rng.integers(1, 7))],)
+    return (vectors[rng.integers(len(vectors), size=rng.integers(1, 10))],)
 
 
 def trial(score, related=True):

@@ -135,6 +135,7 @@ def epochs(rng: np.random.Generator) -> list[tuple]:
     """Whole numbers and 64ths, so that a tie is a true tie."""
     cases: list[tuple] = [(np.zeros(2), np.array([[1, -1]]), np.array([t])) for t in (1, -1)]
     cases += [(np.array([w, 0]), np.array([[1, 1]]), np.array([1])) for w in (2**-11, -(2**-11))]
+    cases.append((np.array([2**-40, 0]), np.array([[1, 1]]), np.array([1])))
     for count, size in [(2, 2), (3, 2), (4, 3), (5, 4), (8, 4), (12, 5)]:
         x, t = signs(rng, count, size), signs(rng, count)
         cases.append((rng.integers(-2, 3, size) * 1.0, x, t))
@@ -298,6 +299,7 @@ SIGN_LOST = Mistake(
 
 def nets(rng: np.random.Generator) -> list[tuple]:
     shapes = [(1, 3, 1), (2, 3, 1), (3, 3, 1), (4, 4, 0.123), (2, 5, 77.7), (7, 6, 0.0123)]
+    shapes += [(3, 3, 1e-5)]
     return [
         (scale * signs(rng, n, n) * rng.integers(1, 5, (n, n)) * (1 - np.eye(n)), signs(rng, p, n))
         for p, n, scale in shapes
@@ -526,6 +528,7 @@ P_FOR_P_LESS_ONE = Mistake(
         (3, 5),
         (6, 4),
         (9, 3),
+        (66, 40),  # each term fits in 64 bits, and their sum does not
         (90, 50),
         (400, 205),
     ],

@@ -164,6 +164,7 @@ def steps(rng: np.random.Generator) -> list[tuple]:
     for count, size, u in [(2, 3, 0), (4, 4, 0.75), (5, 6, -1.25), (9, 7, 1)]:
         cases.append((hollow(rng.integers(-9, 10, (size, size)) / 4), bits(rng, count, size), u))
     cases += [(pair / 1024, np.array([[1, 1]]), 2 / 1024)]
+    cases += [(np.array([[2.0, 0], [1, -1]]), np.array([[1, 1], [1, 0]]), 1)]  # with a diagonal
     return [*cases, (150 * pair, np.array([[1, 1], [0, 0], [1, 0]]), 200)]
 
 
@@ -371,7 +372,13 @@ NO_ALARMS = Mistake(
 @lab.experiment(
     id="11.7",
     title="When is the memory full?",
-    cases=lambda rng: [(20, 16, 2, 200, 1), (50, 20, 3, 150, 2), (70, 40, 4, 150, 3)],
+    cases=lambda rng: [
+        (20, 16, 2, 200, 1),
+        (50, 20, 3, 150, 2),
+        (70, 40, 4, 150, 3),
+        (1, 4, 2, 10, 4),
+        (8, 4, 2, 250, 5),
+    ],
     truth=lambda count, size, active, trials, seed: expected_alarms(count, size, active),
     # For one cue a trial, the variance is at most about 1.5 times the mean.
     margin=lambda count, size, active, trials, seed: (

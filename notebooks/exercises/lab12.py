@@ -228,7 +228,7 @@ lab.add(
 
 def small_nets(rng: np.random.Generator) -> list[tuple]:
     sizes = [(1, 2, 0.5), (3, 2, 0.25), (2, 3, 0.5), (3, 3, 0.1), (5, 4, 0.25), (9, 5, 0.137)]
-    sizes += [(4, 4, 1), (20, 6, 0.05), (6, 6, 2.5), (3, 4, 20), (130, 3, 0.2)]
+    sizes += [(4, 4, 1), (20, 6, 0.05), (6, 6, 2.5), (3, 4, 20), (130, 3, 0.2), (600, 4, 0.3)]
     return [(symmetric(rng, n, unit), signs(rng, count, n)) for count, n, unit in sizes]
 
 

@@ -194,6 +194,8 @@ def fields(rng: np.random.Generator) -> list[tuple]:
         (-1.5, 2),
         (0.03, 0.02),
         (7.3, 40),
+        (0.0002, 0.0005),
+        (-250.0, 400),
         *drawn,
         (np.array([-60.0, 0, 1, 60]), 0.1),
     ]
@@ -237,6 +239,8 @@ def runs(rng: np.random.Generator) -> list[tuple]:
         draws = rng.integers(1, 50, len(order)) / 50 - 0.01
         cases.append((w, rng.choice([-2, -1, 1, 2], size), x, [0.5, 2, 4][k % 3], order, draws))
     cases += [(w / 7, theta / 3, x, t / 9, *steps) for w, theta, x, t, *steps in cases[8:14]]
+    pair, x, order = np.array([[0, 1], [1, 0]]), np.array([1, 1]), np.array([0, 1])
+    cases.append((pair, np.array([0, -1]), x, 0.001, order, np.array([0.99, 0.5])))  # very cold
     return [*cases, (*cases[2][:4], np.array([], int), np.array([]))]
 
 
@@ -334,6 +338,7 @@ def levels(rng: np.random.Generator) -> list[tuple]:
     wide = np.array([3000.0, 1, 0, 2, 4000]), 0.5  # only the lowest energy is a safe zero
     odd = [(np.array([0.2537, -0.1312, 0.2]), t) for t in [0.03, 25]]
     odd += [(np.array([4.5]), 1), (np.array([-2000.0, 0, 350]), 900)]
+    odd += [(np.array([0.0001, 0, 0.5]) + level, 0.0002) for level in [-7.45, 7.45]]
     return [(np.array([0, 1]), 2), (np.array([-3.0, -3.0]), 0.5), *drawn, *far, wide, *odd]
 
 
@@ -483,7 +488,7 @@ def exact_overlap(size: int, T: float) -> tuple[float, float]:
 @lab.experiment(
     id="7.10",
     title="At the critical temperature",
-    cases=lambda rng: [(8, 1.0, 300, 1), (12, 1.5, 300, 2), (20, 0.8, 200, 3)],
+    cases=lambda rng: [(3, 1.5, 600, 1), (40, 1.0, 100, 2), (20, 0.8, 200, 3)],
     truth=lambda size, T, runs, seed: exact_overlap(size, T)[0],
     margin=lambda size, T, runs, seed: 5 * exact_overlap(size, T)[1] / np.sqrt(runs),
     instead_of=[],
@@ -568,6 +573,7 @@ def overlaps(rng: np.random.Generator) -> list[tuple]:
         for t in [0.4, 2]
     ]
     cases += [(m / 7, patterns, t / 13) for m, patterns, t in cases[2:8]]
+    cases.append((np.array([0.5, -0.2, 0.1]), np.array([[1, 1], [1, -1], [-1, 1]]), 0.5))
     return [*cases, (np.array([0.9, 0.1]), rng.choice([-1, 1], (2, 300)).astype(np.int8), 0.5)]
 
 
@@ -650,6 +656,7 @@ def at(temperatures: Function) -> Function:
     cases=lambda rng: [
         (note_temperature, np.array([]), *limits)
         for limits in [(8, 1, 4), (4, 1, 3), (2, 0.5, 2), (1.5, 0.1, 10), (9, 1, 30), (3, 3, 5)]
+        + [(500, 0.0005, 4)]
     ],
     instead_of=[],
     hints=[

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -88,6 +89,7 @@ def journeys(rng: np.random.Generator) -> Iterator[tuple]:
     yield *pair, np.array([1.0, 0]), 0.25, 0
     yield pair[0] * 150.125, np.array([-120.375, 0.125]), 0.375, np.array([130.5, -0.125]), 0.875, 2
     yield *pair, np.array([0.013, -0.021]), 1.0, 12
+    yield *pair, np.array([0.5, -0.25]), 0.7, 3  # in floats, 3 * 0.7 / 0.7 is less than 3
     for number, net in enumerate(small_nets(rng)):
         yield *net, rng.choice([-1, -0.5, 0.25, 0.75], len(net[0])), 0.1, 1 + number // 2
 
@@ -203,6 +205,7 @@ def outputs(rng: np.random.Generator) -> Iterator[tuple]:
     yield *pair, np.array([1.0, -1])
     yield pair[0] * 450.125, np.array([-250.375, 0.125]), 0.004, np.array([0.875, 0.625])
     yield *pair[:2], 150.0, np.array([0.996, -0.013])
+    yield *pair[:2], 0.5, np.array([0.9995, -0.99999])
 
 
 def cost(x: np.ndarray, log: Function = np.log, least: float = 1e-300) -> float:
@@ -522,6 +525,8 @@ def tables(rng: np.random.Generator) -> Iterator[tuple]:
                 table[city, [city, city - 1]] = own, neighbour
                 yield (table.T if city % 2 else table,)
     yield (np.array([[0.9, 0.7, 0], [0, 0.8, 0], [0, 0, 0.4]]),)
+    for on in combinations(range(9), 3):  # every way to have the right number on
+        yield (np.bincount(on, [0.9] * 3, 9).reshape(3, 3),)
 
 
 def reader(accepts: Function, axis: int = 0) -> Function:

@@ -247,7 +247,19 @@ def updates(rng: np.random.Generator) -> list[tuple]:
     ]
     cases += [(signs(rng, 3, 3), signs(rng, 3), i, n) for i in range(3) for n in [2, 4] * 4]
     cases += [(signs(rng, count, 1), signs(rng, 1), 0, n) for count in [1, 3, 5] for n in [2, 4]]
+    wide = signs(rng, 3, 128)  # powers too large for whole numbers
+    cases += [(wide, wide[i % 3], i, n) for i in range(4) for n in [10, 16]]
+    # Two large terms cancel, and a small one decides.
+    close = np.ones((3, 128), int)
+    close[1, 0], close[2, :64] = -1, -1
+    cases += [(close * np.r_[s, close[0, 1:]], close[0], 0, 4) for s in [1, -1]]
     return [case for case in cases if case[3] != 3 or gain(*case)]
+
+
+def wrapped(patterns: np.ndarray, x: np.ndarray, i: int, n: int) -> bool:
+    """Whether +1 wins if the powers are taken in whole numbers."""
+    rest = patterns @ x - patterns[:, i] * x[i]
+    return ((rest + patterns[:, i]) ** n).sum() >= ((rest - patterns[:, i]) ** n).sum()
 
 
 def update_if(up: Function) -> Function:
@@ -272,6 +284,7 @@ def update_if(up: Function) -> Function:
         (TIE_GOES_DOWN, update_if(lambda *case: gain(*case) > 0)),
         (TIE_STAYS, update_if(lambda o, x, i, n: (gain(o, x, i, n) or x[i]) > 0)),
         (OWN_VOTE, update_if(lambda o, x, i, n: o[:, i] @ scores(o, x) ** (n - 1) >= 0)),
+        (POWER_WRAPS, update_if(wrapped)),
         (SAME_ARRAY, update_if(lambda *case: False)),
         (SAME_ARRAY, update_if(lambda *case: True)),
     ],
@@ -347,9 +360,8 @@ def contests(rng: np.random.Generator) -> list[tuple]:
     shapes = [(3,), (5,), (2, 2), (3, 3), (4, 4), (5, 5)]
     small = [rng.integers(-4, 5, shape) / 2 for shape in shapes]
     far = [[1000.0, 999, 0], [-1000.0, -1001, -2000], [0.0, 5000, 1], [[900.0, 901], [-900, -902]]]
-    return [
-        (np.array(each),) for each in [[0.0, 1.0], [2.0, 2.0], [0.123, -0.456, 0.789], *small, *far]
-    ]
+    odd = [[0.123, -0.456, 0.789], [3, 1, 2], [[0.5, 2, -1]], [[0.5], [2]]]
+    return [(np.array(each),) for each in [[0.0, 1.0], [2.0, 2.0], *odd, *small, *far]]
 
 
 @lab.coding(
@@ -396,6 +408,7 @@ def steps(rng: np.random.Generator) -> list[tuple]:
     wide = signs(rng, 3, 20)
     real = [(rng.normal(size=(4, 3)) * k, rng.normal(size=3) * k, 1 / k**2) for k in [0.3, 30]]
     far = wide[:, :2] * np.array([150.5, 0.25])  # patterns may be real numbers too
+    cases.append((wide[:, :5], wide[0, :5], 0.25))  # a cue of whole numbers
     return [*cases, (wide, wide[1] / 1, 1000.0), (far, np.array([0.01, -0.5]), 0.3), *real]
 
 

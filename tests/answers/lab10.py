@@ -158,3 +158,10 @@ WRONG = {
         (lambda p, k: float(regions(p, k)), "count-for-fraction"),
     ],
 }
+
+# Wrong answers that no listed mistake names.
+NEAR_MISSES = {
+    "10.3": [lambda w, x, t: epoch(w, x, t, lambda m: m <= 1e-6)],
+    "10.5": [lambda w, o: o @ w.T * o / np.linalg.norm(w, axis=1).clip(1e-3)],
+    "10.8": [lambda p, k: 2 * np.sum([comb(p - 1, j) for j in range(k)]) / 2**p],
+}

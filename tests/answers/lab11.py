@@ -123,3 +123,9 @@ WRONG = {
         (lambda o: outers(np.roll(o, -1), o), "rolled-neurons"),
     ],
 }
+
+# Wrong answers that no listed mistake names.
+NEAR_MISSES = {
+    "11.3": [lambda w, v, u: v @ (w - np.diag(np.diag(w))).T >= u],
+    "11.7": [lambda p, n, k, *_: (n - k) * (1 - (1 - (k / n) ** 2) ** p) ** k],
+}

@@ -202,3 +202,8 @@ VALID = {
     "12.6": sweep_inputs,
     "12.7": step_inputs,
 }
+
+# Wrong answers that no listed mistake names.
+NEAR_MISSES = {
+    "12.2": [lambda W, x: np.log(np.prod(chances(W, x))) / len(x)],
+}

@@ -249,3 +249,27 @@ WRONG = {
         ),
     ],
 }
+
+
+def run_that_overflows(W, theta, x, T, order, draws):
+    x = x.copy()
+    for i, draw in zip(order, draws, strict=True):
+        odds = np.exp(2 * (W[i] @ x - theta[i]) / T)
+        x[i] = 1 if draw < odds / (1 + odds) else -1
+    return x
+
+
+def overlap_too_soon(size, T, runs, seed):
+    ends = hn.hebb(np.ones(size), alpha=1 / size).sample(np.ones((runs, size)), T, 2, seed)
+    return abs(ends.mean(axis=1)).mean()
+
+
+# Wrong answers that no listed mistake names.
+NEAR_MISSES = {
+    "7.2": [lambda h, T: logistic(h, max(T, 0.01)), lambda h, T: logistic(np.clip(h, -10, 10), T)],
+    "7.3": [run_that_overflows],
+    "7.4": [boltzmann_from(lambda e: int(min(e)))],
+    "7.7": [lambda m, o, T: o @ np.tanh(m @ o / T) / max(o.shape)],
+    "7.9": [anneal_along(lambda *limits: np.geomspace(*limits).clip(0.01))],
+    "7.10": [overlap_too_soon],
+}

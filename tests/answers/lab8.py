@@ -269,3 +269,18 @@ WRONG = {
         ),
     ],
 }
+
+# Wrong answers that no listed mistake names.
+NEAR_MISSES = {
+    "8.2": [lambda w, t, g, u, dt, steps: euler_by_loops(w, t, g, u, dt, int(steps * dt / dt))],
+    "8.3": [lambda w, t, g, x: energy_by_cases(w, t, g, np.where(abs(x) > 0.999, np.sign(x), x))],
+    "8.7": [
+        read_if(lambda columns, rows: all(columns == rows) and sum(rows) == len(rows)),
+        lambda v: (
+            (v > 0.5).argmax(0)
+            if len(set((v > 0.5).argmax(0))) == (v > 0.5).sum() == len(v)
+            else None
+        ),
+        read_if(lambda columns, rows: all(columns == 1) and (rows - 1) @ np.arange(len(rows)) == 0),
+    ],
+}

@@ -37,6 +37,14 @@ def update_with_one_array(patterns, x, i, n):
     )
 
 
+def update_by(energy, at_most=np.less_equal):
+    def update(o, x, i, n):
+        up, down = (np.where(np.arange(len(x)) == i, value, x) for value in (1, -1))
+        return up if at_most(energy(o, up, n), energy(o, down, n)) else down
+
+    return update
+
+
 def update_by_slope(patterns, x, i, n):
     x = x.copy()
     x[i] = 1 if (patterns.T @ (patterns @ x) ** (n - 1))[i] >= 0 else -1
@@ -203,6 +211,7 @@ WRONG = {
         (lambda *a: update_by_flip(*a, ties=False), "tie-stays"),
         (update_with_one_array, "same-array"),
         (update_by_slope, "own-vote"),
+        (update_by(lambda o, x, n: -np.sum((o @ x) ** n) / n), "power-wraps"),
         (update_in_place, "changed-input"),
     ],
     "9.4": [
@@ -243,4 +252,11 @@ WRONG = {
         (lambda o, labels, x, b: np.round(labels @ soft(b * o @ x)), "mean-label"),
         (lambda o, labels, x, b: read_by_masks(o, labels, x, 1), "beta-left-out"),
     ],
+}
+
+# Wrong answers that no listed mistake names.
+NEAR_MISSES = {
+    "9.3": [update_by(energy_by_loops, lambda a, b: a <= b or np.isclose(a, b))],
+    "9.6": [lambda z: np.squeeze(soft(z)), lambda z: np.array(soft(z), z.dtype)],
+    "9.7": [lambda o, x, beta: np.array(step_by_loop(o, x, beta), x.dtype)],
 }

@@ -259,6 +259,13 @@ def run_that_overflows(W, theta, x, T, order, draws):
     return x
 
 
+def overlap_with_diagonal(size, T, runs, seed):
+    rng, x = np.random.default_rng(seed), np.ones((runs, size))
+    for i in [*range(size)] * 30:
+        x[:, i] = np.where(rng.random(runs) < logistic(x.mean(axis=1), T), 1, -1)
+    return abs(x.mean(axis=1)).mean()
+
+
 def overlap_too_soon(size, T, runs, seed):
     ends = hn.hebb(np.ones(size), alpha=1 / size).sample(np.ones((runs, size)), T, 2, seed)
     return abs(ends.mean(axis=1)).mean()
@@ -271,5 +278,5 @@ NEAR_MISSES = {
     "7.4": [boltzmann_from(lambda e: int(min(e)))],
     "7.7": [lambda m, o, T: o @ np.tanh(m @ o / T) / max(o.shape)],
     "7.9": [anneal_along(lambda *limits: np.geomspace(*limits).clip(0.01))],
-    "7.10": [overlap_too_soon],
+    "7.10": [overlap_too_soon, overlap_with_diagonal],
 }

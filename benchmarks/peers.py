@@ -25,7 +25,7 @@ from neurodynex3.hopfield_network import network as neurodynex
 
 import hopnet as hn
 
-PATTERNS = {50: 3, 128: 7, 141: 8, 997: 97, 1024: 100, 4096: 400}
+PATTERNS = {23: 2, 50: 3, 77: 5, 128: 7, 137: 14, 141: 8, 997: 97, 1024: 100, 4096: 400}
 SEED = 2027
 # A row: its name, each library's way of doing the work, and a test of the result.
 Row = tuple[str, dict[str, Callable[[], Any]], Callable[[Any], bool]]
@@ -198,8 +198,9 @@ def fixed_points() -> Row:
 
 def rows(wanted: str) -> Iterator[Row]:
     for cues, sizes, schedules in [
-        (1, [50, 128, 141, 997, 1024, 4096], ["random", "shuffled", "cyclic"]),
-        (1000, [128, 141, 1024], ["random", "shuffled", "cyclic", "parallel"]),
+        (1, [23, 128, 137, 141, 997, 1024, 4096], ["random", "shuffled", "cyclic"]),
+        (1, [23, 141, 997], ["parallel"]),
+        (1000, [128, 137, 141, 1024], ["random", "shuffled", "cyclic", "parallel"]),
     ]:
         for schedule in schedules:
             for size in sizes:
@@ -208,7 +209,7 @@ def rows(wanted: str) -> Iterator[Row]:
                     patterns, weights, x = problem(size, PATTERNS[size], cues)
                     right = partial(recalled, patterns, weights, schedule == "parallel")
                     yield name, recallers(patterns, weights, x, schedule), right
-    others = [*map(store, [50, 141, 997, 1024]), capacity()]
+    others = [*map(store, [23, 50, 77, 141, 997, 1024]), capacity()]
     others += [*map(glauber, [0.3, 0.8, 1.5]), fixed_points()]
     yield from (other for other in others if re.search(wanted, other[0]))
 

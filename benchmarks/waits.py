@@ -111,12 +111,23 @@ def starts() -> None:
 
 
 def notebooks() -> None:
-    header("Notebook, kernel start included", "Student (s)", "Solved (s)", "Deck (s)")
-    for lab in sorted(NOTEBOOKS.glob("*.ipynb")):
+    """A machine's speed drifts, so lab 0 is run between any two, and each is held against it."""
+
+    def seconds(path: Path) -> float:
+        return timed(partial(execute, nbformat.read(path, 4)))[0]
+
+    header("Notebook, kernel start included", "Student", "Solved", "Deck")
+    first, *others = sorted(NOTEBOOKS.glob("*.ipynb"))
+    base = [seconds(first)]
+    for lab in others:
         paths = [NOTEBOOKS / kind / lab.name for kind in ("", "solutions", "lectures")]
-        runs = [partial(execute, nbformat.read(path, 4)) for path in paths if path.exists()]
-        times = [np.median([timed(run)[0] for _ in range(3)]) for run in runs]
-        row(lab.stem, *(f"{time:.1f}" for time in times), *[""] * (3 - len(runs)))
+        ratios: dict[Path, list[float]] = {path: [] for path in paths if path.exists()}
+        for path in [*ratios] * 3:
+            taken = seconds(path)
+            base.append(seconds(first))
+            ratios[path].append(taken / np.mean(base[-2:]))
+        row(lab.stem, *(f"{np.median(ratios[p]):.1f}" if p in ratios else "" for p in paths))
+    print(f"\nThe unit is {first.stem}, which took {np.median(base):.1f} s.")
 
 
 if __name__ == "__main__":

@@ -75,6 +75,8 @@ def test_large_hebb_nets_are_exact_even_at_the_largest_sums(count):
     weights = hn.hebb(patterns, self_connections=True).weights
     assert np.array_equal(weights, patterns.T @ patterns)
     assert not np.signbit(weights[weights == 0]).any()  # NumPy would print -0.
+    by_columns = np.asfortranarray(patterns)
+    assert np.array_equal(hn.hebb(by_columns).weights, weights - count * np.eye(203))
 
 
 def test_storkey_over_several_blocks_of_patterns():

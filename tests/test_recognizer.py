@@ -90,6 +90,12 @@ def test_a_batch_reads_as_its_rows_do(seed, noise):
         assert alone.label == label and (alone.recalled == recalled).all()
 
 
+def test_a_batch_too_large_to_read_at_once_keeps_its_order():
+    stored = hn.random_patterns(5000, 128, seed=0)
+    reading = hn.Recognizer(stored, range(5000)).read(stored[::10])
+    assert reading.label.tolist() == list(range(0, 5000, 10))
+
+
 def test_any_labels_any_shape_and_a_file(tmp_path):
     patterns = hn.random_patterns(3, 64 * 64, seed=0)
     hn.save_image(hn.add_noise(patterns[0], 0.2, seed=0), tmp_path / "x.png", (64, 64))

@@ -420,6 +420,19 @@ def test_a_path_that_still_creeps_is_not_drawn_at_rest():
     assert widget.status == "The path comes to rest at (0.00, 0.00). Its energy rises on the way."
 
 
+@pytest.mark.parametrize("unit", [1, 900])
+def test_a_table_s_route_joins_the_cities_on_a_true_map(unit):
+    cities = unit * np.array([[0, 0], [4, 0], [4, 3], [1, 2]]) + 7
+    show.tables(np.eye(4)[:, [0, 2, 1, 3]], cities=cities)
+    ax = plt.gca()
+    dots = ax.transData.transform(ax.lines[0].get_xydata())
+    scale = (dots[1, 0] - dots[0, 0]) / (4 * unit)
+    assert scale > 0 and np.allclose(dots - dots[0], scale * (cities - cities[0]))
+    places = ax.lines[0].get_xydata().tolist()
+    roads = {tuple(map(places.index, ends.tolist())) for ends in ax.collections[0].get_segments()}
+    assert roads == {(0, 2), (1, 2), (1, 3), (0, 3)}
+
+
 def test_the_pad_draws_on_ink_erases_with_its_tool_and_undoes():
     widget, ink = show.pad([[1] * 16], "Hebb", (4, 4)), "stored no. 0: {}.".format
     widget.press("clear")

@@ -88,6 +88,11 @@ def test_credit_is_a_plain_share():
     assert repr(points) == "1.0"
 
 
+def test_credit_for_no_parts_is_not_full_marks():
+    with pytest.raises(ValueError, match="at least one part"):
+        credit(5, *[])
+
+
 @pytest.mark.parametrize("side", [0, 1], ids=["above", "below"])
 def test_a_blank_duplicate_does_not_displace_an_answer(quiz, side):
     for place, slot in enumerate(quiz.slots):

@@ -159,6 +159,13 @@ def test_a_wrong_name_is_refused(room, name, said):
     assert not (room.root / f"grades/{name}.csv").exists()
 
 
+def test_a_timeout_that_would_fail_every_answer_is_refused(tmp_path):
+    room = Classroom(tmp_path, ["s1"])
+    with (room.root / "nbgrader_config.py").open("a") as file:
+        file.write("c.Execute.timeout = -1\n")
+    assert "Set c.Execute.timeout" in hopnet("grade", room.root, "lab1", room.inbox, fails=True)
+
+
 @pytest.mark.parametrize("lab", labs())
 def test_every_lab_s_answers_are_found_and_its_figures_are_not_run(lab):
     solved = statements(read(built(lab, "solutions"), []), counted(lab))

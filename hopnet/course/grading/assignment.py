@@ -58,12 +58,17 @@ class Slot:
         return float(self.cell.metadata.nbgrader.points)
 
 
+def cell_seconds(course: Course) -> float:
+    seconds = course.config.Execute.get("timeout", 30)
+    if seconds is None or seconds <= 0:
+        raise ClickException(f"Set c.Execute.timeout in {course.settings} to some seconds.")
+    return seconds
+
+
 class Assignment:
     def __init__(self, course: Course, gradebook: Gradebook, name: str) -> None:
         self.course, self.name = course, name
-        self.timeout = course.config.Execute.get("timeout", 30)
-        if self.timeout is None or self.timeout <= 0:
-            raise ClickException(f"Set c.Execute.timeout in {course.settings} to some seconds.")
+        self.timeout = cell_seconds(course)
         source = source_folder(course, name)
         ignored = [*course.directory.ignore, "*.ipynb"]
         files = sorted(map(Path, utils.find_all_files(str(source), ignored)))

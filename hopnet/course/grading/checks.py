@@ -101,6 +101,8 @@ def credit(points: float, *shares: Callable[[], object]) -> float:
     A part is a function without arguments. It holds unless it raises or returns something false
     other than None. The result is a plain float, since nbgrader gives NumPy's full marks.
     """
+    if not shares:
+        raise ValueError("credit needs at least one part, or it would give full marks for nothing.")
     held = 0
     for part in shares:
         try:

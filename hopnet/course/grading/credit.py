@@ -12,20 +12,19 @@ from nbgrader.api import Gradebook
 
 from ..exercise import Exercise, lab_exercises, labs
 from .answers import attempted, needed, statements
-from .assignment import Assignment
+from .assignment import Assignment, cell_seconds
 from .batch import Work, each, progress
 from .bubblewrap import EXERCISES
 from .execute import STUDENT, TESTS, WHYS, Pair, error_of
 from .facts import STOPS
 from .filing import Fit, Look
-from .folder import Course, digest, recall, remember
+from .folder import LAB, Course, digest, recall, remember
 from .limits import SPARE_CELLS
 from .receipts import Receipt
 from .record import result_path
 from .restore import Cell, read
 from .roster import Student
 from .sandbox import Sandbox
-from .settings import LAB
 from .sheets import platform_sheets
 from .strays import Strays
 from .tables import as_text, sheet
@@ -50,7 +49,7 @@ class Lab(Assignment):
         if name not in (names := [f"lab{number}" for number in labs()]):
             raise ClickException(f"There is no {name}. The labs are {', '.join(names)}.")
         self.course, self.name, self.notebooks = course, name, {name: []}
-        self.timeout = course.config.Execute.get("timeout") or 30
+        self.timeout = cell_seconds(course)
         checked = {id: e for id, e in lab_exercises(name[3:]).items() if type(e) is not Exercise}
         self.exercises = {id: e for id, e in checked.items() if not e.optional}
         self.version = digest(b"%a" % self.timeout + (EXERCISES / f"{name}.py").read_bytes())

@@ -23,6 +23,7 @@ from traitlets.config.loader import PyFileConfigLoader
 
 from ..saving import replace
 
+LAB = re.compile(r"lab\d+")  # a lab's name, where an assignment's would stand
 GUARDS = Path(__file__).with_name("nbgrader_config.json")  # see formgrader.py
 SETTINGS = """\
 c = get_config()  # noqa: F821

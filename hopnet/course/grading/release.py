@@ -14,10 +14,9 @@ from traitlets.config import Config
 
 from ...language import current, speaking, tr
 from ..copies import language_of
-from .folder import Course
+from .folder import LAB, Course
 from .languages import in_language, other_handouts, untranslated
 from .plan import Step
-from .settings import LAB
 
 
 def source_folder(course: Course, name: str) -> Path:

@@ -1,6 +1,5 @@
 """COURSE/term.toml: due dates, penalties, extensions and weights."""
 
-import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from .folder import Course
+from .folder import LAB, Course
 from .roster import Student
 from .tables import reading
 from .times import moment
@@ -24,7 +23,6 @@ EXAMPLE = b"""\
 # weight = 30  # in the term's total; without weights, every point counts the same
 # extensions = { "s001" = 3, "s002" = "2027-03-10 12:00" }  # days, or a new date
 """
-LAB = re.compile(r"lab\d+")
 
 
 @dataclass(frozen=True)

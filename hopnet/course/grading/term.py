@@ -8,10 +8,10 @@ from click import ClickException
 from nbgrader.api import Gradebook
 
 from .assignment import Assignment
-from .folder import Course
+from .folder import LAB, Course
 from .marks import Ledger, available, number
 from .roster import Student
-from .settings import LAB, Settings
+from .settings import Settings
 from .sheets import platform_sheets
 from .tables import as_text, reading, sheet, table, unforced
 

@@ -97,19 +97,24 @@ class _Controls(dict[str, Control]):
 
 
 class Widget:
-    """Live in a notebook, and a still picture anywhere else. Make one with `widget`."""
+    """Live in a notebook, and a still picture anywhere else."""
 
     def __init__(
         self,
         name: str,
         draw: Callable[[Picture], None],
         controls: Iterable[Control],
-        uses: list[Any],
-        pick: Function | None,
-        drag: Function | None,
-        height: int,
-        about: str,
+        uses: Iterable[Function | None] = (),
+        pick: Function | None = None,
+        drag: Function | None = None,
+        height: int = 320,
+        about: str = "",
     ) -> None:
+        """Call `draw` now and after every change. `uses` lists the student's functions.
+
+        `pick(key)` is called for a target that is clicked, and `drag(key)` for each one dragged
+        over. `about` says what the picture shows, for those who cannot see it.
+        """
         import ipywidgets
 
         from .screen import Screen
@@ -117,7 +122,8 @@ class Widget:
         self.name, self.about = name, about or name
         self.controls = _Controls({control.id: control for control in controls})
         self.error: Exception | None = None
-        self._draw, self._pick, self._drag, self._uses = draw, pick, drag, uses
+        self._draw, self._pick, self._drag = draw, pick, drag
+        self._uses: list[Any] = [function for function in uses if function is not None]
         self._picture = Picture(height)
         self._cursor: Hashable = None  # the target last used, where the keyboard goes on from
         self._pointer = 0.0, 0.0
@@ -134,7 +140,10 @@ class Widget:
         bar = ipywidgets.Box(list(self.controls.values()), layout={"flex_flow": "row wrap"})
         self._view = ipywidgets.VBox([bar, self._screen], _dom_classes=["hopnet-widget"])
         self._act(None)
-        for function in uses:
+        # If no student's code ran, then the call was wrong.
+        if self.error and all(getattr(function, "stand_in", "") for function in self._uses):
+            raise self.error
+        for function in self._uses:
             if hasattr(function, "watch"):
                 function.watch(self._checked)
 
@@ -300,27 +309,7 @@ class Widget:
         return list(targets)[costs.argmin()] if costs.min() < np.inf else self._cursor
 
 
-def widget(
-    name: str,
-    draw: Callable[[Picture], None],
-    controls: Iterable[Control],
-    uses: Iterable[Function | None] = (),
-    pick: Function | None = None,
-    drag: Function | None = None,
-    height: int = 320,
-    about: str = "",
-) -> Widget:
-    """Call `draw` now and after every change. `uses` lists the student's functions.
-
-    `pick(key)` is called for a target that is clicked, and `drag(key)` for each one dragged over.
-    `about` says what the picture shows, for those who cannot see it.
-    """
-    theirs = [function for function in uses if function is not None]
-    made = Widget(name, draw, controls, theirs, pick, drag, height, about)
-    # If no student's code ran, then the call was wrong.
-    if made.error and all(getattr(function, "stand_in", "") for function in theirs):
-        raise made.error
-    return made
+widget = Widget
 
 
 def _explain(error: Exception) -> str:

@@ -427,6 +427,29 @@ def valid(question, draw):
             return real * draw.randn(n, draw.randint(1, 9)), x, draw.rand(n) < draw.rand()
 
 
+NEAR_MISSES = [  # a question, and a change to its model answer
+    (
+        "dynamics",
+        "fold",
+        "[i for i in range(len(x)) if i not in held]",
+        "[*{*range(len(x))} - {*held}]",
+    ),
+    ("dynamics", "steepest", "len(restless) == 0", "len(restless) == 0 or len(flipped) == len(x)"),
+    ("dynamics", "period", "- seen[tuple(x)]", "- seen[tuple(x)] if len(seen) < 100 else 100"),
+    ("beyond", "blanks", "scores = beta *", "scores = min(beta, 50) *"),
+    ("beyond", "blanks", "scores.max()", "max(scores.max(), 0)"),
+    ("learning", "delay", "range(steps)", "range(min(steps, 2 * len(patterns) + 4))"),
+]
+
+
+@pytest.mark.parametrize(("name", "question", "right", "wrong"), NEAR_MISSES)
+def test_a_near_miss_loses_a_point(name, question, right, wrong):
+    code, full = cell(name, f"{question}-answer").source, points(name)[question]
+    function, names = ast.parse(code).body[0].name, run(name, "", f"{question}-answer")
+    exec(code.replace(right, wrong), names)
+    assert run(name, "", question, **{function: names[function]})["_"] == full - 1
+
+
 @pytest.mark.parametrize(("name", "question"), [(n, q) for n in OTHERWISE for q in OTHERWISE[n]])
 def test_a_mutant_with_full_marks_is_right(name, question, monkeypatch):
     monkeypatch.setattr("hopnet.course.guard.TICKS", 100)

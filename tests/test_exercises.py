@@ -26,8 +26,12 @@ def each(*kinds):
     return pytest.mark.parametrize("exercise", found, ids=lambda e: f"lab{e.id}")
 
 
+def answers_of(lab):
+    return import_module(f"answers.lab{lab}")
+
+
 def answers(exercise):
-    return import_module(f"answers.lab{exercise.id.split('.')[0]}")
+    return answers_of(exercise.id.split(".")[0])
 
 
 @each(Coding, Numeric, Experiment)
@@ -47,6 +51,15 @@ def test_wrong_answers_get_their_diagnosis(exercise):
         verdict = judge(exercise, answer)
         assert verdict.status == WRONG, id
         assert verdict.mistake and verdict.mistake.id == id, (id, verdict)
+
+
+@pytest.mark.parametrize("lab", [lab for lab in SOURCES if hasattr(answers_of(lab), "NEAR_MISSES")])
+def test_near_misses_fail_by_their_results(lab):
+    """These are right on friendly inputs, and no named mistake."""
+    for id, near in answers_of(lab).NEAR_MISSES.items():
+        for answer in near:
+            verdict = judge(lab_exercises(lab)[id], answer)
+            assert verdict.status == WRONG and "expected" in verdict.evidence, (id, verdict)
 
 
 @each(Coding)

@@ -700,12 +700,7 @@ def vector_tables(rng: np.random.Generator) -> list[tuple]:
         [[1, 1, 1, 1], [1, 1, 1, -1]],
         [[1, 1, 1], [1, 1, -1], [1, -1, 1]],
         [[1, -1, 1, 1], [-1, 1, -1, -1], [1, 1, 1, 1]],  # a negative leaves exactly nothing
-        [
-            [1, 0, 0],
-            [2, 0, 0],
-            [-1, 0, 0],
-            [1, 1, 0],
-        ],  # more rows than columns, and the last is new
+        [[1, 0, 0], [2, 0, 0], [-1, 0, 0], [1, 1, 0]],  # more rows than columns; the last is new
         [[1, 0, 0], [1, 1e-7, 0], [0, 0, -1e-11], [0, 0, 1]],  # on either side of the limit
     ]
     shapes = [(3, 4), (4, 4), (3, 6), (5, 8), (5, 3), (6, 4)]  # the last two leave rounding error
@@ -805,9 +800,7 @@ def similar_patterns(rng: np.random.Generator) -> list[tuple]:
     tables = [np.array([[1, -1, 1, 1]]), np.array([[1, 1, 1, 1, 1], [1, 1, 1, -1, -1]])]
     for count, size in [(2, 7), (3, 8), (3, 9), (4, 12), (5, 16)]:
         tables.append(hn.add_noise([hn.random_patterns(1, size, rng)[0]] * count, 0.2, rng))
-    late = np.array(
-        [[1, 1, -1], [-1, -1, 1], [1, 1, -1], [1, -1, 1]]
-    )  # new, after two that are not
+    late = np.array([[1, 1, -1], [-1, -1, 1], [1, 1, -1], [1, -1, 1]])  # the last one is new
     return [(table,) for table in [*tables, np.vstack([tables[1], -tables[1]]), late]]
 
 

@@ -66,3 +66,8 @@ WRONG = {
         (13 - 115, "signs-swapped"),
     ],
 }
+
+NEAR_MISSES = {
+    "0.1": [lambda x, y: int(np.mean(x != y) * len(x))],
+    "0.2": [lambda v: np.copysign(1, v)],
+}

@@ -149,3 +149,8 @@ WRONG = {
         ([[2, -1], [3, 4], [-2, 1]], "diagonal-missing"),
     ],
 }
+
+NEAR_MISSES = {
+    "1.2": [lambda w, t, x: 1 if w @ x - t >= -1e-6 else -1],
+    "1.5": [lambda w, t, x, f: f((w @ x - t).astype((w @ x).dtype))],
+}

@@ -368,3 +368,31 @@ WRONG = {
         ),
     ],
 }
+
+
+def states_after(w, t, x, picks, slack=0):
+    states = [x.copy()]
+    for i in picks:
+        states.append(states[-1].copy())
+        states[-1][i] = 1 if w[i] @ states[-2] - t[i] >= -slack else -1
+    return np.array(states)
+
+
+def each_neuron_once(w, t, cue, inputs, outputs, picks):
+    x = np.ones(len(t), int)
+    x[inputs] = cue
+    return states_after(w, t, x, [i for i in dict.fromkeys(picks) if i not in inputs])[-1, outputs]
+
+
+def repair_times(size, wrong, runs, seed):
+    rng = np.random.default_rng(seed)
+    return sum(rng.geometric(left / size, runs) for left in range(1, wrong + 1))
+
+
+NEAR_MISSES = {
+    "2.2": [lambda w, t, x, i: states_after(w, t, x, [i], 1e-6)[-1]],
+    "2.3": [lambda w, t, x, picks: states_after(w, t, x, picks[:40])[1:]],
+    "2.4": [lambda w, t, x: np.where(w @ x >= t, 1, -1) @ x > 0.9 * len(x)],
+    "2.10": [each_neuron_once],
+    "2.11": [lambda *a: repair_times(*a).mean() + 1, lambda *a: np.median(repair_times(*a))],
+}

@@ -274,3 +274,28 @@ WRONG = {
         ),
     ],
 }
+
+
+def basis_of(rows, limit=1e-9, stop=False):
+    basis = []
+    for row in np.array(rows, float):
+        rest = row - sum((unit @ row) * unit for unit in basis)
+        if np.linalg.norm(rest) > limit:
+            basis.append(rest / np.linalg.norm(rest))
+        elif stop:
+            break
+    return np.array(basis)
+
+
+def off_diagonal_product(basis):
+    return basis.T @ basis * (1 - np.eye(basis.shape[1]))
+
+
+NEAR_MISSES = {
+    "4.4": [lambda x, o: o.astype(float) @ x / max(o.shape)],
+    "4.8": [lambda v: basis_of(v, 1e-6), lambda v: basis_of(v[: v.shape[1]])],
+    "4.9": [
+        lambda o: off_diagonal_product(basis_of(o, stop=True)),
+        lambda o: off_diagonal_product(basis_of(o[: o.shape[1]])),
+    ],
+}

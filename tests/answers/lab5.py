@@ -284,3 +284,23 @@ WRONG = {
         (lambda a, e: (a[e].mean(), a[~e].mean()), "successes-counted"),
     ],
 }
+
+
+def stopping_when(done):
+    def run(w, bias, x, steps):
+        for _ in range(steps):
+            before, x = x, np.clip(w @ x + bias, -1, 1)
+            if done(before, x):
+                break
+        return x
+
+    return run
+
+
+NEAR_MISSES = {
+    "5.5": [
+        stopping_when(lambda before, x: (abs(x) == 1).all()),
+        stopping_when(lambda before, x: abs(x - before).max() < 1e-3),
+    ],
+    "5.7": [lambda o, x: o[np.argmin((o != x).mean(axis=1).round(2))]],
+}

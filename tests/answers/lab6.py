@@ -1,5 +1,6 @@
 """Answers as students write them. RIGHT must pass; WRONG must get the mistake beside it."""
 
+import math
 from math import erf, erfc, exp, pi, sqrt
 from statistics import NormalDist
 
@@ -201,3 +202,14 @@ WRONG = {
         (lambda w, o: storkey_by_loops(w, o) - w, "overwritten"),
     ],
 }
+
+
+def after_100_rounds(load):
+    m, noise = 1, load**0.5
+    for _ in range(100):
+        y = m / 2**0.5 / noise
+        m, noise = math.erf(y), load**0.5 + (2 / math.pi) ** 0.5 * math.exp(-y * y)
+    return m
+
+
+NEAR_MISSES = {"6.6": [after_100_rounds]}

@@ -668,15 +668,15 @@ def _test():
     patterns, noisy = draw.choice([-1, 1], (7, 12)), draw.choice([-1, 1], 12)
     some = np.arange(12) % 3 > 0
 
-    def mean(cue, beta):
+    def mean(cue, beta, patterns):
         scores = beta * (patterns @ cue)
         return np.exp(scores - np.logaddexp.reduce(scores)) @ patterns
 
-    def case(cue, known, beta):
-        filled = mean(cue * known, beta)
+    def case(cue, known, beta, patterns=patterns):
+        filled = mean(cue * known, beta, patterns)
         right = np.where(known, cue, filled)
         wrong = {
-            unmasked: np.where(known, cue, mean(cue, beta)),
+            unmasked: np.where(known, cue, mean(cue, beta, patterns)),
             replaced: filled,
             truncated: np.trunc(right),
         }
@@ -706,7 +706,12 @@ def _test():
         Part("A cue of integers", each((noisy * some, some, 0.2))),
         Part(
             "A very large β",
-            each((1.0 * patterns[2] * some, some, 1000), (1.0 * noisy * some, some, 1000)),
+            each(
+                (1.0 * patterns[2] * some, some, 1000),
+                (1.0 * noisy * some, some, 1000),
+                (0.001 * noisy * some, some, 1000),
+                (np.array([-1.0, 0]), np.array([True, False]), 1000, np.array([[1, 1], [1, -1]])),
+            ),
         ),
         Part("Nothing is known", each((1.0 * noisy, np.zeros(12, bool), 1))),
     )

@@ -255,10 +255,12 @@ def _test():
     )
     draw = np.random.RandomState(4)
     skew, theta = draw.randint(-300, 300, (7, 7)), draw.randint(-300, 300, 7)
-    even, x = np.triu(skew, 1) + np.triu(skew, 1).T, np.array([1, -1, -1, 1, -1, 1, 1])
+    even, signs = np.triu(skew, 1) + np.triu(skew, 1).T, [1, -1, -1, 1, -1, 1, 1]
+    upper = np.triu(draw.randint(-300, 300, (12, 12)), 1)
+    large = upper + upper.T, upper[0], [11, 0, 2, 3, 4, 5, 6, 7, 10]
 
     def holds(W, theta, held):
-        fixed = np.isin(np.arange(7), held)
+        fixed, x = np.isin(np.arange(len(W)), held), np.resize(signs, len(W))
         inner, outer = W[~fixed][:, ~fixed], W[~fixed][:, fixed]
         own, push = theta[~fixed], outer @ x[fixed]
         wrong = {
@@ -280,7 +282,8 @@ def _test():
         ),
         Part("The net has thresholds", each(even, theta, [5, 6], [1, 2, 3, 4, 5, 6])),
         Part(
-            "The held neurons are listed in any order", each(even, theta, [4, 0, 2], [6, 3, 1, 0])
+            "The held neurons are listed in any order",
+            lambda: each(even, theta, [4, 0, 2], [6, 3, 1, 0])() and holds(*large),
         ),
         Part(
             "The weights are not symmetric, and have a diagonal", each(skew, theta, [1, 3], [5, 0])
@@ -373,7 +376,7 @@ def _test():
         5,
         Part("Runs with no ties of any kind", each(50, 8, 12)),
         Part("Runs with large weights and thresholds", each(5000, 0, 1, 2, 3)),
-        Part("A run in which a neuron flips twice", each(50, 10)),
+        Part("A run in which a neuron flips twice", each(50, 10, 9008)),
         Part("A run in which several flips are equally good", each(3, 25)),
         Part("Runs that meet fields of zero or close to it", each(3, 4, 6)),
     )
@@ -460,9 +463,12 @@ def _test():
     # Rings of 3, 4 and 5 neurons come round together only after 60 steps.
     rings = np.eye(12, dtype=int)[[2, 0, 1, 6, 3, 4, 5, 11, 7, 8, 9, 10]]
     start = np.where(np.isin(np.arange(12), [0, 3, 7]), 1, -1)
+    twisted = rings * np.where(np.arange(12) == 3, -1, 1)  # its ring of 4 takes 8 steps, so 120
     return credit(
         5,
-        Part("A very long cycle", case(rings, 0 * start, start)),
+        Part(
+            "A very long cycle", lambda: all(case(W, 0 * start, start)() for W in (rings, twisted))
+        ),
         Part(
             "Runs that take some steps to reach their cycle",
             lambda: drawn(12, 50)() and drawn(16, 50)(),

@@ -386,7 +386,7 @@ def _test():
     return credit(
         5,
         Part("One step along a ring", each((o, o[1], o[2], 1), (o, o[4], o[5], 1))),
-        Part("Twice round a ring", each((o, o[0], o[1], 12))),
+        Part("Twice round a ring", each((o, o[0], o[1], 12), (o[:2], o[0], o[1], 40))),
         Part("A ring in which a pattern comes back", each((tune, o[0], o[1], 9))),
         Part("A start that is no stored pattern", each(anywhere(9, 31, 6), anywhere(20, 41, 30))),
         Part("Tiny nets, with local fields of zero", each(*(anywhere(*c) for c in small * 2))),

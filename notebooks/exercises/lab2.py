@@ -176,7 +176,10 @@ def runs(rng: np.random.Generator) -> list[tuple]:
             (*net, rng.integers(len(net[2]), size=3 * len(net[2])).tolist())
             for net in nets(rng, sizes)
         ]
-    ) + [(*CHAIN, np.array([-1, 1, 1, 1]), [3, 2, 0] * 40 + [1, 2, 3, 0])]  # a long rest first
+    ) + [
+        (*CHAIN, np.array([-1, 1, 1, 1]), [3, 2, 0] * 40 + [1, 2, 3, 0]),  # a long rest first
+        (*CHAIN, np.array([-1, 1, 1, 1]), [3, 0, 2]),  # the one that would flip is never picked
+    ]
 
 
 def some(rng: np.random.Generator, size: int, most: int) -> list[int]:

@@ -701,6 +701,7 @@ def vector_tables(rng: np.random.Generator) -> list[tuple]:
         [[1, 1, 1], [1, 1, -1], [1, -1, 1]],
         [[1, -1, 1, 1], [-1, 1, -1, -1], [1, 1, 1, 1]],  # a negative leaves exactly nothing
         [[1, 0, 0], [2, 0, 0], [-1, 0, 0], [1, 1, 0]],  # more rows than columns; the last is new
+        [[0, 0], [3, 4]],  # even the first can be left out
         [[1, 0, 0], [1, 1e-7, 0], [0, 0, -1e-11], [0, 0, 1]],  # on either side of the limit
     ]
     shapes = [(3, 4), (4, 4), (3, 6), (5, 8), (5, 3), (6, 4)]  # the last two leave rounding error

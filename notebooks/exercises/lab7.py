@@ -198,6 +198,7 @@ def fields(rng: np.random.Generator) -> list[tuple]:
         (-250.0, 400),
         *drawn,
         (np.array([-60.0, 0, 1, 60]), 0.1),
+        (np.array([1.0, 80]), 0.1),  # even exp(field / T) overflows
     ]
 
 

@@ -446,7 +446,7 @@ NOT_A_FRACTION = Mistake(
 @lab.experiment(
     id="8.10",
     title="How does a basin vanish?",
-    cases=lambda rng: [(2, 0.3, 700, 1), (3, 0.5, 700, 2), (2, 0.6, 700, 3)],
+    cases=lambda rng: [(2, 0.3, 700, 1), (10, 0.7, 700, 2), (2, 0.6, 700, 3)],
     truth=lambda gain, theta, starts, seed: basin(gain, theta),
     margin=lambda gain, theta, starts, seed: 2.5 / starts**0.5,  # at least 5 standard errors
     instead_of=[],

@@ -378,6 +378,12 @@ def states_after(w, t, x, picks, slack=0):
     return np.array(states)
 
 
+def settle_when_the_picked_rest(w, t, x, picks):
+    for steps, state in enumerate(states_after(w, t, x, picks)):
+        if steps == len(picks) or all((w[i] @ state >= t[i]) == (state[i] > 0) for i in picks):
+            return state, steps
+
+
 def each_neuron_once(w, t, cue, inputs, outputs, picks):
     x = np.ones(len(t), int)
     x[inputs] = cue
@@ -393,6 +399,7 @@ NEAR_MISSES = {
     "2.2": [lambda w, t, x, i: states_after(w, t, x, [i], 1e-6)[-1]],
     "2.3": [lambda w, t, x, picks: states_after(w, t, x, picks[:40])[1:]],
     "2.4": [lambda w, t, x: np.where(w @ x >= t, 1, -1) @ x > 0.9 * len(x)],
+    "2.6": [settle_when_the_picked_rest],
     "2.10": [each_neuron_once],
     "2.11": [lambda *a: repair_times(*a).mean() + 1, lambda *a: np.median(repair_times(*a))],
 }

@@ -287,13 +287,17 @@ def basis_of(rows, limit=1e-9, stop=False):
     return np.array(basis)
 
 
+def first_always_kept(rows):
+    return np.array([rows[0] / np.linalg.norm(rows[0]), *basis_of(rows)[1:]])
+
+
 def off_diagonal_product(basis):
     return basis.T @ basis * (1 - np.eye(basis.shape[1]))
 
 
 NEAR_MISSES = {
     "4.4": [lambda x, o: o.astype(float) @ x / max(o.shape)],
-    "4.8": [lambda v: basis_of(v, 1e-6), lambda v: basis_of(v[: v.shape[1]])],
+    "4.8": [lambda v: basis_of(v, 1e-6), lambda v: basis_of(v[: v.shape[1]]), first_always_kept],
     "4.9": [
         lambda o: off_diagonal_product(basis_of(o, stop=True)),
         lambda o: off_diagonal_product(basis_of(o[: o.shape[1]])),

@@ -273,7 +273,11 @@ def overlap_too_soon(size, T, runs, seed):
 
 # Wrong answers that no listed mistake names.
 NEAR_MISSES = {
-    "7.2": [lambda h, T: logistic(h, max(T, 0.01)), lambda h, T: logistic(np.clip(h, -10, 10), T)],
+    "7.2": [
+        lambda h, T: logistic(h, max(T, 0.01)),
+        lambda h, T: logistic(np.clip(h, -10, 10), T),
+        lambda h, T: np.exp(h / T) / (np.exp(h / T) + np.exp(-h / T)),
+    ],
     "7.3": [run_that_overflows],
     "7.4": [boltzmann_from(lambda e: int(min(e)))],
     "7.7": [lambda m, o, T: o @ np.tanh(m @ o / T) / max(o.shape)],

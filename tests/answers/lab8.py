@@ -270,8 +270,17 @@ WRONG = {
     ],
 }
 
+
 # Wrong answers that no listed mistake names.
+def basin_from_uniform_outputs(gain, theta, starts, seed):
+    u = np.arctanh(np.random.default_rng(seed).uniform(-1, 1, (starts, 2))) / gain
+    for _ in range(300):
+        u += 0.1 * (np.tanh(gain * u)[:, ::-1] - [theta, 0] - u)
+    return np.mean((u > 0).all(axis=1))
+
+
 NEAR_MISSES = {
+    "8.10": [basin_from_uniform_outputs],
     "8.2": [lambda w, t, g, u, dt, steps: euler_by_loops(w, t, g, u, dt, int(steps * dt / dt))],
     "8.3": [lambda w, t, g, x: energy_by_cases(w, t, g, np.where(abs(x) > 0.999, np.sign(x), x))],
     "8.7": [

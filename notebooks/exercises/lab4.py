@@ -499,7 +499,7 @@ def crosstalk(patterns: np.ndarray, s: int) -> np.ndarray:
     All the rows are stored, by method 2 with alpha = 1.
     """
     size = patterns.shape[1]
-    return hebb(patterns) @ patterns[s] - (size - 1) * patterns[s]
+    return hebb(patterns) @ patterns[s] - (size - 1) * patterns[s].astype(int)
 
 
 lab.add(

@@ -24,11 +24,10 @@ def iterate(step: Callable[[np.ndarray], np.ndarray], x: np.ndarray, max_steps: 
                 break
     else:
         state[cues] = now
-        outcome[cues[_moved(now, step(now))]] = "limit"
+        require_finite(after := step(now))
+        outcome[cues[_moved(now, after)]] = "limit"
     return Run(state, outcome).like(x)
 
 
 def _moved(before: np.ndarray, after: np.ndarray) -> np.ndarray:
-    distance = np.abs(after - before).max(axis=1)
-    require_finite(distance)  # NaN is above nothing, and would pass for rest
-    return distance > 1e-12
+    return ~(np.abs(after - before) <= 1e-12).all(axis=1)  # this way round, NaN is never at rest

@@ -109,9 +109,8 @@ class Recognizer:
                 picture = np.ones(self.network.size)
         x = as_states(picture, self.network.size, later("the picture"))
         rows = np.atleast_2d(x)
-        most = 1 + 2**20 // max(
-            self.patterns.shape
-        )  # at a time: each has a score for every pattern
+        # So many rows at a time: each has a score for every stored pattern.
+        most = 1 + 2**20 // max(self.patterns.shape)
         parts = [self._read(rows[i : i + most]) for i in range(0, len(rows), most)]
         fields = map(np.concatenate, zip(*parts, strict=True))
         return Reading(*(field if x.ndim == 2 else field[0] for field in fields))

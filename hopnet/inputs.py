@@ -124,7 +124,7 @@ def as_neurons(neurons: Any, size: int, name: str) -> list[int]:
                 "To turn a True/False mask into numbers, use np.flatnonzero(mask)."
             )
             raise ValueError(tr(fault, value=i, name=tr(name), last=size - 1))
-    return listed and list(dict.fromkeys(map(int, listed)))
+    return list(dict.fromkeys(map(int, listed)))
 
 
 def as_groups(schedule: Any, size: int, held: tuple[int, ...]) -> list[list[int]]:

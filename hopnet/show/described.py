@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from ..language import tr
+from ..progress import ipython
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data and its metadata
 
@@ -13,14 +14,13 @@ Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data and its metad
 def describe(sentence: str) -> None:
     """Show the current figure, as `plt.show()` would, with this sentence as its alt text."""
     import matplotlib.pyplot as plt
-    from IPython import get_ipython
     from IPython.display import display
 
     if not plt.get_fignums():
         raise ValueError(
             tr("There is no figure to describe. Call show.describe in place of plt.show().")
         )
-    if get_ipython() is None:  # a script, which goes on to save or show the figure
+    if ipython() is None:  # a script, which goes on to save or show the figure
         return
     file, figure = io.BytesIO(), plt.gcf()
     if engine := figure.get_layout_engine():

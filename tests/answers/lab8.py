@@ -271,7 +271,6 @@ WRONG = {
 }
 
 
-# Wrong answers that no listed mistake names.
 def basin_from_uniform_outputs(gain, theta, starts, seed):
     u = np.arctanh(np.random.default_rng(seed).uniform(-1, 1, (starts, 2))) / gain
     for _ in range(300):
@@ -279,6 +278,7 @@ def basin_from_uniform_outputs(gain, theta, starts, seed):
     return np.mean((u > 0).all(axis=1))
 
 
+# Wrong answers that no listed mistake names.
 NEAR_MISSES = {
     "8.10": [basin_from_uniform_outputs],
     "8.2": [lambda w, t, g, u, dt, steps: euler_by_loops(w, t, g, u, dt, int(steps * dt / dt))],

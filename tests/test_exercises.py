@@ -1,7 +1,9 @@
 """Every exercise's check, tried on the right and wrong answers in tests/answers."""
 
+import ast
 import re
 import warnings
+from collections import Counter
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -104,6 +106,21 @@ def test_the_stand_in_does_not_count_as_an_answer(exercise):
     stand_in = getattr(MyWork(int(exercise.id.split(".")[0])), exercise.name)
     for answer in (stand_in, lambda *args: stand_in(*args)):
         assert "hopnet's own" in judge(exercise, answer).message
+
+
+def test_no_two_mistakes_share_a_name_or_an_id():
+    """One that is met again is imported from where it is defined."""
+    folders = NOTEBOOKS / "exercises", NOTEBOOKS / "src/assignments", NOTEBOOKS.parent / "hopnet"
+    words = Counter(
+        word.value
+        for folder in folders
+        for path in folder.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Mistake"
+        for word in [node.args[0], *(keyword.value for keyword in node.keywords)]
+        if isinstance(word, ast.Constant)
+    )
+    assert len(words) > 500 and [word for word, count in words.items() if count > 1] == []
 
 
 @each(Question)

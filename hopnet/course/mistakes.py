@@ -83,6 +83,12 @@ INT8_OVERFLOW = Mistake(
     "Move to a wider type before adding.",
     id="int8-overflow",
 )
+FRACTIONS_LOST = Mistake(
+    "Fractions are lost",
+    "An array of integers drops the fraction of whatever is put into it. So does its copy, and an "
+    "array of zeros made like it. Move to floats first.",
+    id="fractions-lost",
+)
 UINT8_WRAP = Mistake(
     "uint8 wrap-around",
     "Pixels come as uint8, which has no negative numbers: 2·0 − 1 comes out as 255. "
@@ -171,4 +177,15 @@ NOTHING_HELD = Mistake(
     "Nothing is held",
     "When the net is told which neurons are right, those must never be updated.",
     id="nothing-held",
+)
+TIMES_TEMPERATURE = Mistake(
+    "The temperature multiplies",
+    "Heat makes fields and energies matter less, so they are divided by the temperature.",
+    id="times-temperature",
+)
+ZERO_MARGIN = Mistake(
+    "A zero margin is taken as right",
+    "In training a tie counts as an error, whatever the target. Otherwise weights that start at "
+    "zero might never move.",
+    id="zero-margin-right",
 )

@@ -6,8 +6,16 @@ from functools import partial
 import numpy as np
 
 from hopnet.course.exercise import Exercise, Function, Lab, Numeric, Question
-from hopnet.course.mistakes import DIAGONAL_LEFT_IN, PERCENTAGE, ROWS_AND_COLUMNS, Mistake
+from hopnet.course.mistakes import (
+    DIAGONAL_LEFT_IN,
+    PERCENTAGE,
+    ROWS_AND_COLUMNS,
+    ZERO_MARGIN,
+    Mistake,
+)
 from hopnet.supervised import separable
+
+from .lab9 import FAILURES_COUNTED
 
 lab = Lab()
 
@@ -16,6 +24,11 @@ def signs(rng: np.random.Generator, *shape: int) -> np.ndarray:
     return rng.choice([-1, 1], shape)
 
 
+FIELD_FOR_MARGIN = Mistake(
+    "The field is taken for the margin",
+    "The margin is the field times the target. A positive field is an error when the target is −1.",
+    id="field-for-margin",
+)
 OWN_STATE = Mistake(
     "The neuron is one of its own inputs",
     "Then it could copy the answer, and would repair nothing. Its own column must go.",
@@ -96,24 +109,11 @@ lab.add(
             (TARGET_LEFT_OUT, [3, -2, 0]),
             (DOUBLE_STEP, [0, 1, 3]),
             (CHANGE_ALONE, [-1, 1, 1]),
-            (
-                Mistake(
-                    "The field is taken for the margin",
-                    "A positive field is an error when the target is −1.",
-                    id="field-for-margin",
-                ),
-                [2, -1, 1],
-            ),
+            (FIELD_FOR_MARGIN, [2, -1, 1]),
         ],
     )
 )
 
-ZERO_MARGIN = Mistake(
-    "A margin of zero is let through",
-    "In training a tie counts as an error, whatever the target. Otherwise weights that start at "
-    "zero might never move.",
-    id="zero-margin",
-)
 ALWAYS_LEARNS = Mistake(
     "Every example changes the weights",
     "That is Hebb's rule. The perceptron rule leaves the weights alone if the margin is positive.",
@@ -282,7 +282,7 @@ lab.add(
 NOT_NORMALISED = Mistake(
     "The margins are not divided by a length",
     "Multiplying the weights by 10 must leave the result as it was.",
-    id="not-normalised",
+    id="margins-not-normalised",
 )
 WRONG_LENGTH = Mistake(
     "The wrong length",
@@ -293,7 +293,7 @@ SIGN_LOST = Mistake(
     "The field is not multiplied by the state",
     "A margin is positive where the neuron is right and negative where it is wrong, whether its "
     "state is −1 or +1.",
-    id="sign-lost",
+    id="state-left-out",
 )
 
 
@@ -352,11 +352,6 @@ LEARNS_WHEN_RIGHT = Mistake(
     "The factor g must be near 0 for a large positive margin. Look at the sign in the exponent.",
     id="learns-when-right",
 )
-FIELD_IN_EXPONENT = Mistake(
-    "The field is taken for the margin",
-    "The factor g depends on the margin, which is the field times the neuron's own state.",
-    id="field-for-margin",
-)
 WRONG_SCALE = Mistake(
     "The step has the wrong size",
     "Add up over the patterns and over the two ends, with no averaging. Then multiply by the "
@@ -409,7 +404,7 @@ def step_with(
         (ONE_END, partial(step_with, ends=(0, 1))),
         (WRONG_WAY, partial(step_with, ends=(-1, -1))),
         (LEARNS_WHEN_RIGHT, partial(step_with, exponent=lambda h, o: -h * o)),
-        (FIELD_IN_EXPONENT, partial(step_with, exponent=lambda h, o: h)),
+        (FIELD_FOR_MARGIN, partial(step_with, exponent=lambda h, o: h)),
         (WRONG_SCALE, partial(step_with, ends=(0.5, 0.5))),
         (WRONG_SCALE, lambda w, o, rate: step_with(w, o, rate / len(o))),
         (WRONG_SCALE, lambda w, o, rate: step_with(w, o, 1)),
@@ -450,15 +445,10 @@ EXTRA_INPUT = Mistake(
     "It has `size` weights and no threshold. A constant input counts as one more.",
     id="extra-input",
 )
-FAILURES_COUNTED = Mistake(
-    "The failures are counted",
-    "We want the fraction of the trials that are separable.",
-    id="failures-counted",
-)
 COUNT_FOR_FRACTION = Mistake(
     "A count in place of a fraction",
     "Divide the number that are separable by the number of all of them.",
-    id="count-for-fraction",
+    id="separable-count",
 )
 
 

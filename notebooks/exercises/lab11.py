@@ -14,6 +14,8 @@ from hopnet.course.mistakes import (
     Mistake,
 )
 
+from .lab4 import SHARE_AGREEING
+
 lab = Lab()
 
 
@@ -25,11 +27,6 @@ def hollow(weights: np.ndarray) -> np.ndarray:
     return weights * (1 - np.eye(len(weights)))
 
 
-AGREEMENT = Mistake(
-    "That is the fraction that agree",
-    "A neuron that differs adds −1 to the overlap, not 0. Subtract the fraction that differ.",
-    id="agreement",
-)
 BALANCED = Mistake(
     "Independent is taken for orthogonal",
     "Independent patterns have a mean overlap of zero only if +1 and −1 are equally likely.",
@@ -54,7 +51,7 @@ lab.add(
         ],
         working="A neuron's mean state is $2a - 1 = -0.9$. The patterns are independent, so the "
         "mean overlap is $(2a - 1)^2 = 0.81$. Nearly all of it comes from shared silence.",
-        mistakes=[(AGREEMENT, 0.905), (BALANCED, 0), (ACTIVE_ONLY, 0.0025)],
+        mistakes=[(SHARE_AGREEING, 0.905), (BALANCED, 0), (ACTIVE_ONLY, 0.0025)],
     )
 )
 
@@ -314,7 +311,7 @@ NOT_CLIPPED = Mistake(
 DIAGONAL_CLEARED = Mistake(
     "The diagonal is cleared",
     "Input neuron i and output neuron i are different neurons, so that synapse is like any other.",
-    id="diagonal-cleared",
+    id="synapses-cleared",
 )
 
 

@@ -13,6 +13,15 @@ from hopnet.course.mistakes import (
     Mistake,
 )
 
+from .lab7 import (
+    DRAW_BACKWARDS,
+    DRAW_EQUAL_FIRES,
+    MEAN_FOR_PROBABILITY,
+    MISSING_TWO,
+    NOT_NORMALISED,
+    RESTARTED,
+)
+
 lab = Lab()
 
 DREAMS_LEARNED = Mistake(
@@ -70,30 +79,10 @@ STATES_ALIKE = Mistake(
     "In the net's own mean, each state counts in proportion to its probability.",
     id="states-alike",
 )
-NOT_NORMALISED = Mistake(
-    "The probabilities do not add up to 1",
-    "Divide the exponentials by their total, Z.",
-    id="not-normalised",
-)
 FRACTION_FOR_MEAN = Mistake(
     "The fraction that agree, in place of the mean product",
     "A pair that disagrees has the product −1, not 0.",
     id="fraction-for-mean",
-)
-MISSING_TWO = Mistake(
-    "The missing 2",
-    "The firing probability has 2H in its form with e, and H in its form with tanh.",
-    id="missing-two",
-)
-DRAW_BACKWARDS = Mistake(
-    "The draw is compared the wrong way round",
-    "A neuron becomes +1 when its draw is below its firing probability.",
-    id="draw-backwards",
-)
-MEAN_FOR_PROBABILITY = Mistake(
-    "The draw is compared with the mean state",
-    "tanh H runs from −1 to +1. The firing probability runs from 0 to 1.",
-    id="mean-for-probability",
 )
 HIDDEN_NOT_DRAWN = Mistake(
     "The hidden neurons are not drawn",
@@ -131,11 +120,6 @@ SIZE_OF_OVERLAP = Mistake(
     "The overlap's sign is dropped",
     "A chain that has crossed to the inverse has forgotten its start, and must count as −1.",
     id="size-of-overlap",
-)
-CHAINS_RESTARTED = Mistake(
-    "Every sweep starts from the first state",
-    "A sweep returns the new states, and the next sweep must go on from there.",
-    id="chains-restarted",
 )
 RANDOM_START = Mistake(
     "The chains do not start with all neurons at +1",
@@ -411,6 +395,9 @@ def machines(rng: np.random.Generator) -> list[tuple]:
         near = np.round((1 + np.tanh(h)) / 2 + np.array([[-2e-4], [2e-4]] * 15), 5)
         for both in (near, 0 * near + 0.5), (0 * near + 0.01, near):
             cases.append((np.array([[h]]), np.ones((30, 1), int), *both))
+    half, low = np.array([[0.5], [0.25]]), np.full((2, 2), 0.25)  # at a zero field, p is just ½
+    cases.append((np.array([[2.0], [2]]), np.array([[1, -1]] * 2), half, low))
+    cases.append((np.array([[2.0, -2]]), np.array([[1]] * 2), np.array([[0.25, 0.01]] * 2), half))
     return cases
 
 
@@ -438,6 +425,7 @@ def sweep_with(hidden: Function, visible: Function | None = None) -> Function:
     mistakes=[
         (MISSING_TWO, sweep_with(lambda h, u: drawn(h / 2, u))),
         (DRAW_BACKWARDS, sweep_with(lambda h, u: -drawn(h, u))),
+        (DRAW_EQUAL_FIRES, sweep_with(lambda h, u: np.where(2 * u <= 1 + np.tanh(h), 1, -1))),
         (MEAN_FOR_PROBABILITY, sweep_with(lambda h, u: np.where(u < np.tanh(h), 1, -1))),
         (HIDDEN_NOT_DRAWN, sweep_with(lambda h, u: np.tanh(h), drawn)),
         (HIDDEN_ZERO_ONE, sweep_with(lambda h, u: (drawn(h, u) + 1) / 2, drawn)),
@@ -584,7 +572,7 @@ def exact_trace(weight: float, sweeps: int, read: Function = lambda overlaps: ov
         (SWEEPS_MISCOUNTED, lambda w, k, seed: exact_trace(w, k + 1)),
         (SWEEPS_MISCOUNTED, lambda w, k, seed: exact_trace(w, k - 1)),
         (SIZE_OF_OVERLAP, lambda w, k, seed: exact_trace(w, k, np.abs)),
-        (CHAINS_RESTARTED, lambda w, k, seed: exact_trace(w, 1)),
+        (RESTARTED, lambda w, k, seed: exact_trace(w, 1)),
         (MISSING_TWO, lambda w, k, seed: exact_trace(w / 2, k)),
         (RANDOM_START, lambda w, k, seed: 0.0),
         (NO_NOISE, lambda w, k, seed: 1.0),

@@ -559,7 +559,7 @@ def waits(size: int, wrong: int) -> np.ndarray:
 @lab.experiment(
     id="2.11",
     title="How long does repair take?",
-    cases=lambda rng: [(3, 1, 400, 1), (9, 4, 100, 2), (20, 6, 60, 3)],
+    cases=lambda rng: [(3, 1, 400, 1), (9, 4, 100, 2), (20, 6, 60, 3), (50, 20, 20, 4)],
     truth=lambda size, wrong, runs, seed: waits(size, wrong).sum(),
     margin=lambda size, wrong, runs, seed: (
         5 * np.sqrt(np.sum(waits(size, wrong) * (waits(size, wrong) - 1)) / runs)

@@ -10,6 +10,7 @@ from hopnet.course.exercise import Exercise, Function, Lab, Numeric, Question
 from hopnet.course.mistakes import (
     CROSSTALK_ALONE,
     DIAGONAL_LEFT_IN,
+    FRACTIONS_LOST,
     INT8_OVERFLOW,
     INVERSE_COUNTED,
     OVERWRITTEN,
@@ -43,12 +44,6 @@ IDENTITY_UNSCALED = Mistake(
     "Once scaled, the outer product has α on its diagonal, so taking away 1 does not clear it.",
     id="identity-unscaled",
 )
-ROUNDED = Mistake(
-    "Fractions are lost",
-    "An array of integers drops the fraction of whatever is put into it, and so does its copy. "
-    "α need not be a whole number.",
-    id="rounded",
-)
 INNER_PRODUCT = Mistake(
     "An inner product in place of the outer one",
     "A flat array has no rows or columns, so transposing it does nothing, and its product with "
@@ -59,7 +54,7 @@ ENTRY_BY_ENTRY = Mistake(
     "Each state is multiplied by itself",
     "A flat array has no rows or columns, so transposing it does nothing, and * gives one square "
     "for each neuron. The rule needs a product for every pair of neurons.",
-    id="entry-by-entry",
+    id="states-squared",
 )
 HALF_FILLED = Mistake(
     "Only one triangle is filled",
@@ -124,7 +119,7 @@ ONLY_PREVIOUS = Mistake(
 OLD_LENGTH = Mistake(
     "Divided by the length of the original vector",
     "Removing the projections shortens a vector. It is what remains that must have length 1.",
-    id="old-length",
+    id="length-before-removal",
 )
 RAW_SHADOWS = Mistake(
     "Projections are taken onto the original vectors",
@@ -247,7 +242,7 @@ def lessons(rng: np.random.Generator) -> list[tuple]:
         (ALPHA_LEFT_OUT, lambda w, o, a: w + hollow(np.outer(o, o))),
         (OLD_WEIGHTS_SCALED, lambda w, o, a: a * hollow(w + np.outer(o, o))),
         (IDENTITY_UNSCALED, lambda w, o, a: w + a * np.outer(o, o) - np.eye(len(o))),
-        (ROUNDED, lambda w, o, a: hollow(w + a * np.outer(o, o)).astype(w.dtype)),
+        (FRACTIONS_LOST, lambda w, o, a: hollow(w + a * np.outer(o, o)).astype(w.dtype)),
         (INNER_PRODUCT, lambda w, o, a: hollow(w + a * (o @ o))),
         (INNER_PRODUCT, lambda w, o, a: w + a * (o @ o - np.eye(len(o)))),
         (ENTRY_BY_ENTRY, lambda w, o, a: hollow(w + a * o * o)),
@@ -831,7 +826,7 @@ def less_identities(o: np.ndarray, each: bool) -> np.ndarray:
         (NOT_ORTHOGONALISED, lambda o: hebb(o) / o.shape[1]),
         (REBINARISED, lambda o: hebb(np.where(gram_schmidt(o) >= 0, 1, -1))),
         (REBINARISED, lambda o: hebb(np.sign(gram_schmidt(o)))),
-        (ROUNDED, lambda o: hebb(gram_schmidt(o).astype(int))),
+        (FRACTIONS_LOST, lambda o: hebb(gram_schmidt(o).astype(int))),
         (ROWS_AND_COLUMNS, lambda o: hebb(gram_schmidt(o).T)),
     ],
 )

@@ -12,8 +12,10 @@ import hopnet as hn
 from hopnet.course.exercise import Exercise, Function, Lab, Numeric, Question
 from hopnet.course.mistakes import (
     CROSSTALK_ALONE,
+    FRACTIONS_LOST,
     INT8_OVERFLOW,
     INVERSE_COUNTED,
+    ONE_AT_A_TIME,
     ROWS_AND_COLUMNS,
     UINT8_WRAP,
     Mistake,
@@ -147,7 +149,7 @@ INDEX_RETURNED = Mistake(
 LAST_OF_EQUALS = Mistake(
     "A tie goes to the last exemplar",
     "Let a later exemplar take over only if it is really nearer.",
-    id="last-of-equals",
+    id="last-exemplar",
 )
 ONE_DIRECTION = Mistake(
     "Pairs are counted in one direction only",
@@ -528,21 +530,9 @@ def in_turn(w: np.ndarray, b: np.ndarray, x: np.ndarray, steps: int) -> np.ndarr
         (SAME_START, lambda w, b, x, steps: simulate(w, b, x, min(steps, 1))),
         (SAME_START, lambda w, b, x, steps: simulate(w, b, x, 1)),
         (ROWS_AND_COLUMNS, lambda w, b, x, steps: simulate(w.T, b, x, steps)),
+        (ONE_AT_A_TIME, in_turn),
         (
-            Mistake(
-                "The neurons take turns",
-                "In this net they all look at the same old state.",
-                id="neurons-take-turns",
-            ),
-            in_turn,
-        ),
-        (
-            Mistake(
-                "The fractions are lost",
-                "`x` holds integers, and so does a copy of it. Whatever is put into such an array "
-                "is cut to a whole number.",
-                id="fractions-lost",
-            ),
+            FRACTIONS_LOST,
             lambda w, b, x, n: stepping(lambda h: np.clip(h, -1, 1).astype(x.dtype))(w, b, x, n),
         ),
     ],

@@ -14,8 +14,11 @@ from hopnet.course.mistakes import (
     ROWS_AND_COLUMNS,
     THRESHOLD_LEFT_OUT,
     THRESHOLD_SIGN,
+    TIMES_TEMPERATURE,
     Mistake,
 )
+
+from .lab4 import NOT_DIVIDED
 
 lab = Lab()
 
@@ -29,11 +32,6 @@ OTHER_STATE = Mistake(
     "That is the probability of −1",
     "A positive field must make +1 the more likely state.",
     id="other-state",
-)
-TIMES_TEMPERATURE = Mistake(
-    "The temperature multiplies",
-    "Heat makes fields and energies matter less, so they are divided by the temperature.",
-    id="times-temperature",
 )
 MEAN_FOR_PROBABILITY = Mistake(
     "That is the mean state",
@@ -55,6 +53,11 @@ DRAW_BACKWARDS = Mistake(
     "The draw is compared the wrong way round",
     "A uniform draw falls below p with probability p. It falls above with probability 1 − p.",
     id="draw-backwards",
+)
+DRAW_EQUAL_FIRES = Mistake(
+    "A draw equal to the probability fires",
+    "The draw must be below the probability. Draws include 0, and a chance of 0 must never fire.",
+    id="draw-equal-fires",
 )
 DRAW_MIRRORED = Mistake(
     "High draws fire, in place of low ones",
@@ -106,7 +109,7 @@ PROBABILITY_FOR_MEAN = Mistake(
 NO_FEEDBACK = Mistake(
     "The overlap is not fed back",
     "Each round starts from the overlap that the last one gave.",
-    id="no-feedback",
+    id="overlap-not-fed-back",
 )
 ROUNDS_MISCOUNTED = Mistake(
     "One round too many or too few",
@@ -127,11 +130,6 @@ TANH_LAST = Mistake(
     "The tanh comes after the average",
     "Each neuron takes the tanh of its own field. Only then are the neurons averaged.",
     id="tanh-last",
-)
-NOT_AVERAGED = Mistake(
-    "The sum is not divided by N",
-    "An overlap is a mean over the neurons, and N is the length of a pattern.",
-    id="not-averaged",
 )
 MEAN_STATES = Mistake(
     "These are the mean states of the neurons",
@@ -242,6 +240,7 @@ def runs(rng: np.random.Generator) -> list[tuple]:
     cases += [(w / 7, theta / 3, x, t / 9, *steps) for w, theta, x, t, *steps in cases[8:14]]
     pair, x, order = np.array([[0, 1], [1, 0]]), np.array([1, 1]), np.array([0, 1])
     cases.append((pair, np.array([0, -1]), x, 0.001, order, np.array([0.99, 0.5])))  # very cold
+    cases += [(pair, np.ones(2), x, 1, order[:1], np.array([draw])) for draw in (0.4999, 0.5)]  # p is ½
     return [*cases, (*cases[2][:4], np.array([], int), np.array([]))]
 
 
@@ -276,6 +275,7 @@ right_run = run_with(lambda p, draw, old: draw < p)
     "0 and 1 falls below $p$ with probability $p$.",
     mistakes=[
         (DRAW_BACKWARDS, run_with(lambda p, draw, old: draw > p)),
+        (DRAW_EQUAL_FIRES, run_with(lambda p, draw, old: draw <= p)),
         (DRAW_MIRRORED, run_with(lambda p, draw, old: draw > 1 - p)),
         (FLIPS_FOR_FIRES, run_with(lambda p, draw, old: (draw < p) != (old > 0))),
         (NEVER_OFF, run_with(lambda p, draw, old: draw < p or old > 0)),
@@ -593,8 +593,8 @@ def overlaps(rng: np.random.Generator) -> list[tuple]:
     "make the new overlaps. With one pattern this is $\\tanh(m/T)$ again.",
     mistakes=[
         (EACH_ALONE, lambda m, o, t: np.tanh(m / t)),
-        (NOT_AVERAGED, lambda m, o, t: o @ np.tanh(m @ o / t)),
-        (NOT_AVERAGED, lambda m, o, t: o @ np.tanh(m @ o / t) / len(o)),
+        (NOT_DIVIDED, lambda m, o, t: o @ np.tanh(m @ o / t)),
+        (NOT_DIVIDED, lambda m, o, t: o @ np.tanh(m @ o / t) / len(o)),
         (MEAN_STATES, lambda m, o, t: np.tanh(m @ o / t)),
         (TANH_LAST, lambda m, o, t: np.tanh((o * (m @ o)).mean(axis=1) / t)),
         (NO_TEMPERATURE, lambda m, o, t: (o * np.tanh(m @ o)).mean(axis=1)),

@@ -230,7 +230,7 @@ SURE_IS_FREE = Mistake(
 CLIPPED = Mistake(
     "The outputs are clipped too far",
     "G is steep near ±1, so moving an output to 0.999 changes it. Stay within 1e-9 of ±1.",
-    id="clipped",
+    id="outputs-clipped",
 )
 OTHER_LOG = Mistake(
     "The logarithm has the wrong base", "ln is the natural logarithm, `np.log`.", id="other-log"
@@ -446,7 +446,7 @@ NOT_A_FRACTION = Mistake(
 @lab.experiment(
     id="8.10",
     title="How does a basin vanish?",
-    cases=lambda rng: [(2, 0.3, 700, 1), (10, 0.7, 700, 2), (2, 0.6, 700, 3)],
+    cases=lambda rng: [(2, 0.3, 700, 1), (10, 0.7, 700, 2), (2, 0.6, 700, 3), (1.05, 0, 100, 4)],
     truth=lambda gain, theta, starts, seed: basin(gain, theta),
     margin=lambda gain, theta, starts, seed: 2.5 / starts**0.5,  # at least 5 standard errors
     instead_of=[],
@@ -551,7 +551,7 @@ REPAIRED = Mistake(
 ONE_DIRECTION = Mistake(
     "Only the rows or only the columns are tested",
     "Each city needs exactly one stop, and each stop exactly one city. Neither implies the other.",
-    id="one-direction",
+    id="rows-or-columns",
 )
 ONLY_COUNTED = Mistake(
     "Only the total is tested",

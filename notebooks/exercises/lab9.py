@@ -16,10 +16,15 @@ from hopnet.course.mistakes import (
 
 lab = Lab()
 
+FAILURES_COUNTED = Mistake(
+    "The failures are counted",
+    "Return the fraction of the trials that succeed.",
+    id="failures-counted",
+)
 NOT_DIVIDED = Mistake(
     "The sum is not divided by n",
     "The factor 1/n is the ½ of lab 3, for any degree.",
-    id="not-divided",
+    id="degree-left-out",
 )
 POWER_OF_SUM = Mistake(
     "The power is taken after the sum",
@@ -70,7 +75,7 @@ FACTORIAL = Mistake(
 NOT_NORMALISED = Mistake(
     "The attention weights do not add up to 1",
     "Each exponential is divided by the sum of them all.",
-    id="not-normalised",
+    id="attention-not-normalised",
 )
 WRONG_AXIS = Mistake(
     "The attention weights add up to 1 in the wrong direction",
@@ -514,11 +519,7 @@ def no_rival(size: int, count: int, distance: int) -> float:
             lambda size, count, wrong, trials, seed: no_rival(size, count, 0),
         ),
         (
-            Mistake(
-                "The failures are counted",
-                "Return the fraction of the trials that succeed.",
-                id="failures-counted",
-            ),
+            FAILURES_COUNTED,
             lambda size, count, wrong, trials, seed: 1 - no_rival(size, count, wrong),
         ),
     ],

@@ -124,8 +124,8 @@ WRONG = {
         ([0, 1, 3], "double-step"),
     ],
     "10.3": [
-        (lambda w, x, t: epoch(w, x, t, lambda m: m < 0), "zero-margin"),
-        (epoch_by_output, "zero-margin"),
+        (lambda w, x, t: epoch(w, x, t, lambda m: m < 0), "zero-margin-right"),
+        (epoch_by_output, "zero-margin-right"),
         (lambda w, x, t: w + t @ x, "always-learns"),
         (lambda w, x, t: epoch(w, x, t, rate=2), "double-step"),
         (lambda w, x, t: epoch(w, x, t, rate=-1), "wrong-way"),
@@ -133,10 +133,10 @@ WRONG = {
         (epoch_in_place, "changed-input"),
     ],
     "10.5": [
-        (lambda w, o: (w @ o.T).T * o, "not-normalised"),
+        (lambda w, o: (w @ o.T).T * o, "margins-not-normalised"),
         (lambda w, o: (w @ o.T).T * o / np.sqrt(np.sum(w**2)), "wrong-length"),
         (lambda w, o: o @ w * o / np.sqrt(np.sum(w**2, 1)), "rows-and-columns"),
-        (lambda w, o: (w @ o.T).T / np.sqrt(np.sum(w**2, 1)), "sign-lost"),
+        (lambda w, o: (w @ o.T).T / np.sqrt(np.sum(w**2, 1)), "state-left-out"),
     ],
     "10.6": [
         (lambda *a: step_by_loops(*a, sign=-1), "learns-when-right"),
@@ -155,7 +155,7 @@ WRONG = {
         (lambda p, k: regions(p, k + 1) / 2**p, "sum-limits"),
         (lambda p, k: sum(comb(p - 1, j) for j in range(k)) / 2**p, "no-two"),
         (lambda p, k: 2 * sum(comb(p, j) for j in range(k)) / 2**p, "p-for-p-less-one"),
-        (lambda p, k: float(regions(p, k)), "count-for-fraction"),
+        (lambda p, k: float(regions(p, k)), "separable-count"),
     ],
 }
 

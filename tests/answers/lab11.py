@@ -82,7 +82,7 @@ RIGHT = {
 }
 WRONG = {
     "11.1": [
-        (0.95**2 + 0.05**2, "agreement"),
+        (0.95**2 + 0.05**2, "share-agreeing"),
         (0, "independent-for-orthogonal"),
         (0.05**2, "active-only"),
     ],

@@ -152,6 +152,7 @@ WRONG = {
         (lambda W, x, u, v: toss(np.tanh(x @ W) @ W.T, v), "hidden-not-drawn"),
         (lambda W, x, u, v: toss((toss(x @ W, u) > 0) @ W.T, v), "hidden-zero-one"),
         (lambda W, x, u, v: toss(x @ W, u), "half-a-sweep"),
+        (lambda W, x, u, v: sweep(W, x, u - 1e-12, v - 1e-12), "draw-equal-fires"),
         (lambda *args: (sweep(*args) + 1) // 2, "zero-one"),
     ],
     "12.7": [
@@ -164,7 +165,7 @@ WRONG = {
     "12.8": [
         (lambda w, k, seed: chains(w, k + 1, seed).mean(), "sweeps-miscounted"),
         (lambda w, k, seed: np.abs(chains(w, k, seed).mean(axis=1)).mean(), "size-of-overlap"),
-        (lambda w, k, seed: chains(w, 1, seed).mean(), "chains-restarted"),
+        (lambda w, k, seed: chains(w, 1, seed).mean(), "restarted"),
         (lambda w, k, seed: chains(w / 2, k, seed).mean(), "missing-two"),
     ],
 }

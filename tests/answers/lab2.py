@@ -401,5 +401,9 @@ NEAR_MISSES = {
     "2.4": [lambda w, t, x: np.where(w @ x >= t, 1, -1) @ x > 0.9 * len(x)],
     "2.6": [settle_when_the_picked_rest],
     "2.10": [each_neuron_once],
-    "2.11": [lambda *a: repair_times(*a).mean() + 1, lambda *a: np.median(repair_times(*a))],
+    "2.11": [
+        lambda *a: repair_times(*a).mean() + 1,
+        lambda *a: np.median(repair_times(*a)),
+        lambda *a: repair_times(*a).clip(max=100).mean(),
+    ],
 }

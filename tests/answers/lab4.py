@@ -206,8 +206,8 @@ WRONG = {
         (lambda w, o, a: cleared(w + a * (o[:, None] == o)), "never-weakened"),
         (lambda w, o, a: cleared(w + np.outer(o, o)), "alpha-left-out"),
         (lambda w, o, a: cleared(w + a * o @ o.T), "inner-product"),
-        (lambda w, o, a: cleared(w + a * o * o.T), "entry-by-entry"),
-        (learn_into(np.copy), "rounded"),
+        (lambda w, o, a: cleared(w + a * o * o.T), "states-squared"),
+        (learn_into(np.copy), "fractions-lost"),
         (learn_into(lambda w: np.asarray(w, float)), "changed-input"),
     ],
     "4.3": [
@@ -259,7 +259,7 @@ WRONG = {
         (gram_schmidt_but(scale=lambda r, v: 1), "not-unit"),
         (
             gram_schmidt_but(scale=lambda r, v: np.linalg.norm(v)),
-            "old-length",
+            "length-before-removal",
         ),
         (gram_schmidt_but(dot=np.multiply), "no-dot-product"),
         (shadows_on_the_originals, "raw-shadows"),

@@ -259,7 +259,7 @@ WRONG = {
         (lambda o, x: max(o, key=lambda row: np.dot(row, x)), "int8-overflow"),
         (lambda o, x: o[hn.overlap(x, o).argmin()], "farthest"),
         (lambda o, x: hn.overlap(x, o).argmax(), "index-returned"),
-        (nearest_keeping_the_last, "last-of-equals"),
+        (nearest_keeping_the_last, "last-exemplar"),
     ],
     "5.9": [
         (lambda c: pairs_by_steps(c, [(0, 1)]), "one-direction"),

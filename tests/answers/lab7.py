@@ -26,7 +26,7 @@ def run_by_loops(W, theta, x, T, order, draws):
 def run_with_mine(W, theta, x, T, order, draws):
     x = np.array(x, float)
     for k, i in enumerate(order):
-        x[i] = 2 * (draws[k] <= mine.firing_probability(W @ x - theta, T)[i]) - 1
+        x[i] = 2 * (draws[k] < mine.firing_probability(W @ x - theta, T)[i]) - 1
     return x
 
 
@@ -136,6 +136,8 @@ def any_run(rng):
     size, steps, scale = rng.integers(1, 10), rng.integers(20), rng.choice([0.1, 1, 10])
     W, theta = rng.normal(0, scale, (size, size)), rng.normal(0, scale, size)
     x, order = rng.choice([-1, 1], size), rng.integers(size, size=steps)
+    if rng.integers(2):  # round numbers, so that a draw can equal its probability
+        return np.sign(W), np.sign(theta), x, 1, order, rng.integers(4, size=steps) / 4
     return W, theta, x, any_temperature(rng), order, rng.random(steps)
 
 
@@ -204,6 +206,7 @@ WRONG = {
         (lambda W, theta, *rest: run_by_loops(W, -theta, *rest), "threshold-sign"),
         (lambda W, *rest: run_by_loops(W.T, *rest), "rows-and-columns"),
         (lambda *a: run_by_loops(*a[:5], 1 - a[5]), "draw-mirrored"),
+        (lambda *a: run_by_loops(*a[:5], a[5] - 1e-12), "draw-equal-fires"),
     ],
     "7.4": [
         (lambda e, T: np.exp(-e / T), "not-normalised"),
@@ -216,7 +219,7 @@ WRONG = {
         ],
     ],
     "7.6": [
-        (overlap_never_fed_back, "no-feedback"),
+        (overlap_never_fed_back, "overlap-not-fed-back"),
         (lambda m, T, n: overlap_by_recursion(m, T, n + 1), "rounds-miscounted"),
         (lambda m, T, n: overlap_by_recursion(m, 1 / T, n), "times-temperature"),
         (
@@ -226,7 +229,7 @@ WRONG = {
     ],
     "7.7": [
         (lambda m, o, T: [math.tanh(a / T) for a in m], "each-alone"),
-        (lambda m, o, T: o @ np.tanh(o.T @ m / T) / len(m), "not-averaged"),
+        (lambda m, o, T: o @ np.tanh(o.T @ m / T) / len(m), "not-divided"),
         (lambda m, o, T: np.tanh(o.T @ m / T), "mean-states"),
         (lambda m, o, T: np.tanh(o @ o.T @ m / len(o.T) / T), "tanh-last"),
         (lambda m, o, T: overlaps_by_loops(m, o, 1), "no-temperature"),

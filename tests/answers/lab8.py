@@ -200,7 +200,7 @@ WRONG = {
     "8.3": [
         (energy_unguarded, "zero-log-zero"),
         (lambda *args: energy_unguarded(*args, total=np.nansum), "sure-is-free"),
-        (lambda *args: energy_unguarded(*args, most=0.999), "clipped"),
+        (lambda *args: energy_unguarded(*args, most=0.999), "outputs-clipped"),
         (lambda *args: energy_unguarded(*args, log=np.log10), "other-log"),
         (lambda w, t, g, x: energy_by_cases(w, t, 1, x), "cost-gain"),
         (lambda w, t, g, x: energy_unguarded(w, t, 1, x), "cost-gain"),
@@ -225,7 +225,7 @@ WRONG = {
         (lambda v: np.argmax(v, axis=0), "repaired"),
         (
             lambda v: v.argmax(0) if all(v.round().sum(0) == 1) else None,
-            "one-direction",
+            "rows-or-columns",
         ),
         (lambda v: v.argmax(0) if v.round().sum() == len(v) else None, "only-counted"),
         (read_by_count, "only-counted"),
@@ -278,9 +278,15 @@ def basin_from_uniform_outputs(gain, theta, starts, seed):
     return np.mean((u > 0).all(axis=1))
 
 
+def basin_of_strong_outputs(gain, theta, starts, seed):
+    net = hn.ContinuousNetwork([[0, 1], [1, 0]], [theta, 0], gain)
+    u = np.random.default_rng(seed).uniform(-1, 1, (starts, 2))
+    return np.mean((net.output(net.drift(u, time=30)) > 0.5).all(axis=1))
+
+
 # Wrong answers that no listed mistake names.
 NEAR_MISSES = {
-    "8.10": [basin_from_uniform_outputs],
+    "8.10": [basin_from_uniform_outputs, basin_of_strong_outputs],
     "8.2": [lambda w, t, g, u, dt, steps: euler_by_loops(w, t, g, u, dt, int(steps * dt / dt))],
     "8.3": [lambda w, t, g, x: energy_by_cases(w, t, g, np.where(abs(x) > 0.999, np.sign(x), x))],
     "8.7": [

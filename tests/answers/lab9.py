@@ -193,13 +193,13 @@ WRONG = {
     ],
     "9.1": [
         (25 / 3, "energy-sign"),
-        (-25, "not-divided"),
+        (-25, "degree-left-out"),
         (-1 / 3, "power-of-sum"),
         (-29 / 3, "sign-dropped"),
     ],
     "9.2": [
         (lambda o, x, n: -energy_by_loops(o, x, n), "energy-sign"),
-        (lambda o, x, n: n * energy_by_loops(o, x, n), "not-divided"),
+        (lambda o, x, n: n * energy_by_loops(o, x, n), "degree-left-out"),
         (lambda o, x, n: -(np.sum(o @ x) ** n) / n, "power-of-sum"),
         (lambda o, x, n: -np.sum((o @ x) ** n) / n, "power-wraps"),
         (lambda o, x, n: -np.sum(np.float32(o @ x.astype(int)) ** n) / n, "short-float"),
@@ -226,7 +226,7 @@ WRONG = {
         (softmax_from(lambda z, **_: 1000), OUT_OF_RANGE),
         (softmax_of_everything, WRONG_AXIS),
         (softmax_without_keepdims, WRONG_AXIS),
-        (lambda z: np.exp(z - z.max(axis=-1, keepdims=True)), "not-normalised"),
+        (lambda z: np.exp(z - z.max(axis=-1, keepdims=True)), "attention-not-normalised"),
     ],
     "9.7": [
         (lambda o, x, beta: step_by_loop(o, x, 1), "beta-left-out"),

@@ -321,17 +321,18 @@ def _test():
     import numpy as np
 
     from hopnet.course.grading.checks import Part, call, credit, matches
-    from hopnet.course.mistakes import ALL_AT_ONCE, ROWS_AND_COLUMNS, THRESHOLD_SIGN, Mistake
+    from hopnet.course.mistakes import (
+        ALL_AT_ONCE,
+        ROWS_AND_COLUMNS,
+        THRESHOLD_SIGN,
+        TIMES_TEMPERATURE,
+        Mistake,
+    )
 
     always_on = Mistake(
         "The chance of +1 is used for every neuron",
         "A neuron that must end at −1 does so with one minus its firing probability.",
         id="chance-of-on",
-    )
-    times = Mistake(
-        "The field is multiplied by the temperature",
-        "Heat weakens the field's hold on a neuron: the firing probability depends on H/T.",
-        id="times-temperature",
     )
     skew = np.array([[0, 2, -1, 1], [-1, 0, 2, 1], [2, 1, 0, -2], [1, -2, 1, 0]])
     even, bars = np.triu(skew) + np.triu(skew).T, np.array([1, -2, 0, 1])
@@ -345,7 +346,7 @@ def _test():
         wrong = {slip: chance(W, theta, T, x, y, slip) for slip in (ALL_AT_ONCE, always_on)}
         wrong[THRESHOLD_SIGN] = chance(W, -theta, T, x, y)
         wrong[ROWS_AND_COLUMNS] = chance(W.T, theta, T, x, y)
-        wrong[times] = chance(W, theta, 1 / T, x, y)
+        wrong[TIMES_TEMPERATURE] = chance(W, theta, 1 / T, x, y)
         right = chance(W, theta, T, x, y)
         return lambda: matches(call(sweep_chance, W, theta, T, x, y), right, wrong)
 

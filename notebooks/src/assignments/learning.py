@@ -69,14 +69,9 @@ def _test():
     import numpy as np
 
     from hopnet.course.grading.checks import Part, credit, matches
-    from hopnet.course.mistakes import FLIP_OF_ONE, Mistake
+    from hopnet.course.mistakes import FLIP_OF_ONE, ZERO_MARGIN, Mistake
     from hopnet.course.personal import generator
 
-    tie = Mistake(
-        "A zero margin is taken as right",
-        "The perceptron rule counts a zero margin as an error, and updates once more.",
-        id="zero-margin-right",
-    )
     stale = Mistake(
         "The old length of the weights is used",
         "Each update changes the weights, and so their length. Expand the square of w + n t x.",
@@ -88,7 +83,7 @@ def _test():
     dot, kappa = size - 2 * apart, size / np.sqrt(norm**2 - size * (n**2 - 1))
     right = [n + 1, other - (n + 1) * dot, kappa]
     wrong = {
-        tie: [n, other - n * dot, kappa],
+        ZERO_MARGIN: [n, other - n * dot, kappa],
         FLIP_OF_ONE: [n + 1, other - (n + 1) * (size - apart), kappa],
         stale: [*right[:2], size / norm],
     }
@@ -144,7 +139,7 @@ def _test():
     import numpy as np
 
     from hopnet.course.grading.checks import Part, call, credit, matches
-    from hopnet.course.mistakes import Mistake
+    from hopnet.course.mistakes import ZERO_MARGIN, Mistake
 
     last = Mistake(
         "The last weights are returned",
@@ -156,11 +151,6 @@ def _test():
         "Of several weights with equally few errors, the question asks for the earliest.",
         id="pocket-latest",
     )
-    tie = Mistake(
-        "A zero margin is taken as right",
-        "The perceptron rule counts a zero margin as an error, and updates once more.",
-        id="zero-margin-right",
-    )
 
     def best(inputs, targets, epochs, slip=None):
         signed = inputs * targets[:, None]
@@ -169,7 +159,7 @@ def _test():
         for row in np.tile(signed, (epochs, 1)):
             if row @ w <= 0:
                 w = w + row
-                errors = np.sum(signed @ w < (0 if slip is tie else 1))
+                errors = np.sum(signed @ w < (0 if slip is ZERO_MARGIN else 1))
                 if errors < fewest + (slip is latest) or slip is last:
                     kept, fewest = w, errors
         return kept
@@ -184,7 +174,7 @@ def _test():
 
     def each(*groups):
         cases = [case for group in groups for case in group]
-        wrong = {m: tuple(best(*case, m) for case in cases) for m in (last, latest, tie)}
+        wrong = {m: tuple(best(*case, m) for case in cases) for m in (last, latest, ZERO_MARGIN)}
         right = tuple(best(*case) for case in cases)
         return lambda: matches([call(pocket, *case) for case in cases], right, wrong)
 
@@ -386,7 +376,7 @@ def _test():
     return credit(
         5,
         Part("One step along a ring", each((o, o[1], o[2], 1), (o, o[4], o[5], 1))),
-        Part("Twice round a ring", each((o, o[0], o[1], 12), (o[:2], o[0], o[1], 40))),
+        Part("Several times round a ring", each((o, o[0], o[1], 12), (o[:2], o[0], o[1], 40))),
         Part("A ring in which a pattern comes back", each((tune, o[0], o[1], 9))),
         Part("A start that is no stored pattern", each(anywhere(9, 31, 6), anywhere(20, 41, 30))),
         Part("Tiny nets, with local fields of zero", each(*(anywhere(*c) for c in small * 2))),

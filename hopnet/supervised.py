@@ -63,8 +63,7 @@ def separable(inputs: ArrayLike, targets: ArrayLike) -> bool:
         raise ValueError(tr("Each target must be −1 or +1. Turn 0/1 into these with 2 * t - 1."))
     a = x.astype(float) * t[:, None]
     for axis in (0, 1):  # neither an input's unit nor an example's length matters
-        largest = np.abs(a).max(axis, keepdims=True)
-        a /= np.where(largest > 0, largest, 1)
+        a /= np.abs(a).max(axis, keepdims=True, initial=1e-300)
     return bool(_has_solution(a))
 
 
@@ -127,13 +126,13 @@ def _has_solution(a: np.ndarray) -> bool | None:
     If the rows of A, each times a positive number, add up to zero, then so do the margins, and one
     is not positive. Newton's method on Σ e^(−margin) finds such numbers, or else a w.
     """
-    margins, ridge = np.zeros(len(a)), 1e-9 * np.eye(a.shape[1])
-    for _ in range(40):
+    margins, ridge = np.zeros(len(a)), 1e-14 * np.eye(a.shape[1])
+    for _ in range(60):
         q = np.exp(-margins)
-        gains = a.dot(np.linalg.solve((a.T * q).dot(a) + ridge, q.dot(a)))
+        gains = a.dot(np.linalg.solve((a.T * q).dot(a) + q.sum() * ridge, q.dot(a)))
         if gains.max() < 0.9:  # the numbers are q · (1 − gains)
             return False
-        margins += gains / max(1, -gains.min())
+        margins += gains * (2 / max(1, -gains.min()))  # on an exponential, a plain step is short
         if margins.min() > 1e-9:
             return True
     return None

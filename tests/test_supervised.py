@@ -112,6 +112,18 @@ def test_separable_agrees_with_a_linear_programme_in_any_units():
         assert separable(x * units, t) == feasible(x * t[:, None])
 
 
+@pytest.mark.parametrize("gap", [1e-3, 1e-7])
+def test_separable_finds_a_narrow_gap_and_sees_it_closed(gap):
+    rng = np.random.default_rng(0)
+    for size in range(2, 20):
+        x, w = rng.normal(size=(10 * size, size)), rng.normal(size=size)
+        t = np.sign(x @ w)
+        x[::2] += np.outer(gap * t - x @ w, w / (w @ w))[::2]  # these now have the margin `gap`
+        x = np.c_[x, x[:, 0], 0 * t]  # inputs that add nothing
+        assert separable(x, t)
+        assert not separable(np.r_[x, [t[:3] @ x[:3]]], np.r_[t, -1])
+
+
 @pytest.mark.parametrize(
     ("inputs", "targets", "words"),
     [([[1], [2]], [0, 1], "Each target"), ([[1, 2]], [1, 1], "each row"), ([[np.nan]], [1], "NaN")],

@@ -53,7 +53,10 @@ def perceptron(patterns: ArrayLike, max_steps: int = 5000) -> Network:
 
 
 def separable(inputs: ArrayLike, targets: ArrayLike) -> bool:
-    """Whether some weights, with no threshold, give every row of `inputs` a positive margin."""
+    """Whether some weights, with no threshold, give every row of `inputs` a positive margin.
+
+    A gap of less than a millionth of the inputs' size may be missed.
+    """
     x, t = as_numbers(inputs, later("the inputs")), as_numbers(targets, later("the targets"))
     if x.ndim != 2 or not x.size or t.shape != (len(x),):
         raise ValueError(

@@ -2,6 +2,7 @@
 
 import ast
 import copy
+from itertools import product
 
 OPERATORS = {
     ast.Add: [ast.Sub, ast.Mult],
@@ -36,6 +37,20 @@ SPOILS = [
     "_np.clip(X, -100, 100)",
     "_np.transpose(X)",
 ]
+# What they take for granted about an argument: no diagonal, symmetry, no repeats, a modest size.
+ASSUMED = [
+    "X * (1 - _np.eye(len(X), dtype=int))",
+    "_np.triu(X) + _np.triu(X, 1).T",
+    "_np.array(list(dict.fromkeys(map(tuple, X)))) if 'X' == 'patterns' else X",
+    "list(dict.fromkeys(X))",
+    "sorted(X)",
+    "abs(X)",
+    "max(X, 1)",
+    "min(X, 1)",
+    "min(X, 20) if isinstance(X, int) else X",
+    "_np.clip(X, -1, 1)",
+    "_np.where(X >= 0, 1, -1)",
+]
 
 
 def mutants(source):
@@ -61,7 +76,8 @@ def mutants(source):
 
 
 def _line(node):
-    return ast.unparse(node).partition("\n")[0]
+    shown = node.body[0] if isinstance(node, ast.FunctionDef) else node
+    return ast.unparse(shown).partition("\n")[0][:60]
 
 
 def _put(parent, field, place, node):
@@ -91,6 +107,10 @@ def _changes(node):
     if isinstance(node, ast.BinOp | ast.AugAssign | ast.BoolOp):
         yield from (_with(node, op=other()) for other in OPERATORS.get(type(node.op), []))
     match node:
+        case ast.FunctionDef(args=ast.arguments(args=parameters), body=body):
+            for name, assumed in product([p.arg for p in parameters], ASSUMED):
+                first = ast.parse(f"{name} = {assumed.replace('X', name)}").body
+                yield _with(node, body=first + body)
         case ast.BinOp(left, _, right):
             yield from (left, right, _with(node, left=right, right=left))
             yield from (_parsed(spoil, X=node) for spoil in SPOILS)

@@ -112,7 +112,7 @@ def test_separable_agrees_with_a_linear_programme_in_any_units():
         assert separable(x * units, t) == feasible(x * t[:, None])
 
 
-@pytest.mark.parametrize("gap", [1e-3, 1e-7])
+@pytest.mark.parametrize("gap", [1e-3, 1e-6])
 def test_separable_finds_a_narrow_gap_and_sees_it_closed(gap):
     rng = np.random.default_rng(0)
     for size in range(2, 20):

@@ -81,6 +81,7 @@ def neurons(rng: np.random.Generator) -> list[tuple]:
         weights, x = rng.integers(-8, 9, size) / 2, rng.choice([-1, 1], size)
         cases.append((weights, float(weights @ x - field), x))
     cases += [(np.array([2, 1, -1]), 1, np.array([x, 0.5, -0.25])) for x in (-0.5, 0, 0.25)]
+    cases += [(np.array([2, 1]), 5, np.array([x, -1])) for x in (2.5, 3)]
     cases += [  # a field that only just misses, and votes that are large or nearly cancel
         (np.array([w, 1, 1]), w + miss, np.array([1, 1, -1]))
         for w, miss in product([1, 300.3125, -300.3125], [2**-12, 0, -(2**-12)])

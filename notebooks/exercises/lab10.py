@@ -8,6 +8,7 @@ import numpy as np
 from hopnet.course.exercise import Exercise, Function, Lab, Numeric, Question
 from hopnet.course.mistakes import (
     DIAGONAL_LEFT_IN,
+    DIAGONAL_SKIPPED,
     PERCENTAGE,
     ROWS_AND_COLUMNS,
     ZERO_MARGIN,
@@ -49,7 +50,7 @@ PAIR_SWAPPED = Mistake(
     title="One neuron's training set",
     cases=lambda rng: [
         (signs(rng, count, size), i)
-        for count, size, i in [(2, 3, 1), (3, 3, 0), (1, 5, 4), (4, 4, 2), (5, 5, 4), (7, 6, 3)]
+        for count, size, i in [(2, 3, 1), (9, 4, 0), (1, 5, 4), (4, 4, 2), (5, 5, 4), (7, 6, 3)]
     ],
     instead_of=[],
     hints=[
@@ -300,7 +301,7 @@ SIGN_LOST = Mistake(
 def nets(rng: np.random.Generator) -> list[tuple]:
     shapes = [(1, 3, 1), (2, 3, 1), (3, 3, 1), (4, 4, 0.123), (2, 5, 77.7), (7, 6, 0.0123)]
     shapes += [(3, 3, 1e-5)]
-    return [
+    return [(np.array([[4.0, 3], [-12, 5]]), np.array([[1, -1]]))] + [
         (scale * signs(rng, n, n) * rng.integers(1, 5, (n, n)) * (1 - np.eye(n)), signs(rng, p, n))
         for p, n, scale in shapes
     ]
@@ -324,6 +325,7 @@ def divided_by(length: Function) -> Function:
     working="The weights into neuron $i$ are row $i$. Scaling that row scales the margin and the "
     "length alike, so their ratio depends only on where the decision boundary lies.",
     mistakes=[
+        (DIAGONAL_SKIPPED, lambda w, o: normalised_margins(w - np.diag(w.diagonal()), o)),
         (NOT_NORMALISED, divided_by(lambda w: 1)),
         (WRONG_LENGTH, divided_by(np.linalg.norm)),
         (WRONG_LENGTH, divided_by(lambda w: (w**2).sum(axis=1))),
@@ -362,6 +364,7 @@ WRONG_SCALE = Mistake(
 
 def nets_to_train(rng: np.random.Generator) -> list[tuple]:
     cases = [(np.zeros((2, 2)), np.array([[1, -1]]), 0.5)]
+    cases.append((1 - np.eye(2), np.array([[1, 1]]), 0.5))  # stable already, and it still learns
     plans = [(1, 3, 0.5), (2, 3, 0.1), (4, 4, 1.0), (3, 5, 0.013), (8, 6, 0.25), (5, 7, 90.0)]
     for count, size, rate in plans:
         upper = np.triu(rng.normal(size=(size, size)).round(3), 1)
@@ -455,7 +458,7 @@ COUNT_FOR_FRACTION = Mistake(
 @lab.experiment(
     id="10.7",
     title="How much can one neuron learn?",
-    cases=lambda rng: [(4, 2, 300, 1), (5, 4, 100, 2), (7, 2, 150, 3), (10, 5, 150, 4)],
+    cases=lambda rng: [(4, 2, 300, 1), (5, 4, 100, 2), (7, 2, 300, 3), (10, 5, 150, 4)],
     truth=lambda count, size, trials, seed: chance(count, size),
     margin=lambda count, size, trials, seed: (
         5 * math.sqrt(chance(count, size) * (1 - chance(count, size)) / trials)

@@ -278,6 +278,7 @@ SYNAPSE_COUNT = Mistake(
         (600, 1000, 0.05),
         (9000, 512, 0.0013),
         (7, 3, 0.9987),
+        (7, 3, 0.4),
     ],
     instead_of=[],
     hints=[
@@ -321,6 +322,7 @@ DIAGONAL_CLEARED = Mistake(
     cases=lambda rng: [
         (np.array([[1, 0]]), np.array([[1, 1]])),
         (np.array([[1, 0], [1, 1]]), np.array([[1, 0], [1, 0]])),
+        (np.array([[1, 0], [1, 0]]), np.array([[1, 0], [0, 1]])),
         *[(bits(rng, p, n), bits(rng, p, m)) for p, n, m in [(3, 3, 3), (3, 6, 4), (6, 5, 8)]],
         (np.tile([1, 0, 1], (256, 1)), np.tile([0, 1], (256, 1))),
     ],
@@ -375,6 +377,7 @@ NO_ALARMS = Mistake(
         (70, 40, 4, 150, 3),
         (1, 4, 2, 10, 4),
         (8, 4, 2, 250, 5),
+        (4, 8, 2, 300, 6),  # most trials have none
     ],
     truth=lambda count, size, active, trials, seed: expected_alarms(count, size, active),
     # For one cue a trial, the variance is at most about 1.5 times the mean.
@@ -434,6 +437,7 @@ ROLLED_NEURONS = Mistake(
     title="From each pattern to the next",
     cases=lambda rng: [
         (np.array([[1, 1, -1], [1, -1, 1], [1, 1, 1]]),),
+        (np.array([[1, 1, 1], [1, -1, 1], [1, 1, 1], [-1, 1, 1]]),),  # one comes back
         *[(2 * bits(rng, p, n) - 1,) for p, n in [(1, 10), (2, 5), (4, 4), (5, 7)]],
         (np.tile([1, -1, 1], (130, 1)),),
     ],

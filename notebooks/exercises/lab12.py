@@ -15,7 +15,6 @@ from hopnet.course.mistakes import (
 
 from .lab7 import (
     DRAW_BACKWARDS,
-    DRAW_EQUAL_FIRES,
     MEAN_FOR_PROBABILITY,
     MISSING_TWO,
     NOT_NORMALISED,
@@ -213,7 +212,8 @@ lab.add(
 def small_nets(rng: np.random.Generator) -> list[tuple]:
     sizes = [(1, 2, 0.5), (3, 2, 0.25), (2, 3, 0.5), (3, 3, 0.1), (5, 4, 0.25), (9, 5, 0.137)]
     sizes += [(4, 4, 1), (20, 6, 0.05), (6, 6, 2.5), (3, 4, 20), (130, 3, 0.2), (600, 4, 0.3)]
-    return [(symmetric(rng, n, unit), signs(rng, count, n)) for count, n, unit in sizes]
+    chain = np.eye(3, k=1) + np.eye(3, k=-1), np.ones((1, 3), int)  # one weight is 0
+    return [chain, *((symmetric(rng, n, unit), signs(rng, count, n)) for count, n, unit in sizes)]
 
 
 def terms(W: np.ndarray, x: np.ndarray | None = None) -> np.ndarray:
@@ -395,9 +395,9 @@ def machines(rng: np.random.Generator) -> list[tuple]:
         near = np.round((1 + np.tanh(h)) / 2 + np.array([[-2e-4], [2e-4]] * 15), 5)
         for both in (near, 0 * near + 0.5), (0 * near + 0.01, near):
             cases.append((np.array([[h]]), np.ones((30, 1), int), *both))
-    half, low = np.array([[0.5], [0.25]]), np.full((2, 2), 0.25)  # at a zero field, p is just ½
-    cases.append((np.array([[2.0], [2]]), np.array([[1, -1]] * 2), half, low))
-    cases.append((np.array([[2.0, -2]]), np.array([[1]] * 2), np.array([[0.25, 0.01]] * 2), half))
+    draws = np.array([[0.55], [0.95]])
+    cases.append((np.array([[400.0]]), np.ones((2, 1), int), draws, draws))  # e^(2H) overflows
+    cases.append((np.array([[3.0], [-2]]), np.ones((2, 2), int), draws, np.full((2, 2), 0.25)))
     return cases
 
 
@@ -425,7 +425,6 @@ def sweep_with(hidden: Function, visible: Function | None = None) -> Function:
     mistakes=[
         (MISSING_TWO, sweep_with(lambda h, u: drawn(h / 2, u))),
         (DRAW_BACKWARDS, sweep_with(lambda h, u: -drawn(h, u))),
-        (DRAW_EQUAL_FIRES, sweep_with(lambda h, u: np.where(2 * u <= 1 + np.tanh(h), 1, -1))),
         (MEAN_FOR_PROBABILITY, sweep_with(lambda h, u: np.where(u < np.tanh(h), 1, -1))),
         (HIDDEN_NOT_DRAWN, sweep_with(lambda h, u: np.tanh(h), drawn)),
         (HIDDEN_ZERO_ONE, sweep_with(lambda h, u: (drawn(h, u) + 1) / 2, drawn)),
@@ -551,7 +550,14 @@ def exact_trace(weight: float, sweeps: int, read: Function = lambda overlaps: ov
 @lab.experiment(
     id="12.8",
     title="How soon does a chain forget its start?",
-    cases=lambda rng: [(0.3, 1, 0), (0.3, 2, 1), (0.2, 1, 2), (0.5, 8, 3), (0.7, 15, 4)],
+    cases=lambda rng: [
+        (0.3, 1, 0),
+        (0.3, 2, 1),
+        (0.2, 1, 2),
+        (0.5, 8, 3),
+        (0.7, 15, 4),
+        (0.3, 0, 5),
+    ],
     truth=lambda weight, sweeps, seed: exact_trace(weight, sweeps),
     margin=lambda weight, sweeps, seed: 0.08,  # an overlap's variance is at most 1
     instead_of=[],
@@ -570,7 +576,7 @@ def exact_trace(weight: float, sweeps: int, read: Function = lambda overlaps: ov
     "and nothing corrects it. That is one reason why the log-likelihood stopped rising.",
     mistakes=[
         (SWEEPS_MISCOUNTED, lambda w, k, seed: exact_trace(w, k + 1)),
-        (SWEEPS_MISCOUNTED, lambda w, k, seed: exact_trace(w, k - 1)),
+        (SWEEPS_MISCOUNTED, lambda w, k, seed: exact_trace(w, max(k - 1, 0))),
         (SIZE_OF_OVERLAP, lambda w, k, seed: exact_trace(w, k, np.abs)),
         (RESTARTED, lambda w, k, seed: exact_trace(w, 1)),
         (MISSING_TWO, lambda w, k, seed: exact_trace(w / 2, k)),

@@ -195,7 +195,12 @@ def cues(rng: np.random.Generator) -> list[tuple]:
         cases.append((weights, thresholds, x[inputs], inputs, outputs, picks))
     # The cue reaches the far end only when neurons are picked again, and then late.
     again = [[3, 2, 1, 2, 3], [3, 2, 0] * 40 + [1, 2, 3]]
-    return rescaled(cases) + [(*CHAIN, np.array([-1]), [0], [3, 1, 2], picks) for picks in again]
+    ends = [([3, 1, 2], picks) for picks in again] + [([3], [1, 2, 3])]  # or by hidden neurons
+    chains = [(*CHAIN, np.array([-1]), [0], *end) for end in ends]
+    biased = [
+        (2 * CHAIN[0], np.full(4, t), np.array([c]), [0], [1], [1]) for t, c in [(-3, -1), (3, 1)]
+    ]
+    return rescaled(cases) + chains + biased
 
 
 def _sign(fields: np.ndarray) -> np.ndarray:

@@ -633,7 +633,8 @@ def copies_agree(size: int, noise: float) -> np.ndarray:
         (40, 0.15, 200, 2),
         (40, 0.3, 200, 3),
         (10, 0.1, 200, 4),
-        (10, 0.2, 100, 5),
+        (10, 0.18, 100, 5),  # 1.8 flips are rounded to 2
+        (5, 0.2, 200, 6),  # many fields are zero
     ],
     truth=lambda size, noise, nets, seed: copies_agree(size, noise).all(axis=1).mean(),
     margin=lambda size, noise, nets, seed: 5 * 0.5 / np.sqrt(nets),

@@ -416,6 +416,7 @@ lab.add(
 def pattern_sets(rng: np.random.Generator) -> list[tuple]:
     sets = [np.array([[1, -1], [1, 1]]), np.array([[1, 1, -1], [1, -1, 1], [1, 1, -1]])]
     sets += [np.array([[1, -1, -1, 1]] * 2)]  # as when a picture row is the same in every font
+    sets += [np.array([[1, 1], [1, 1], [-1, 1], [1, 1]])]  # more patterns than neurons
     sets += [hn.random_patterns(count, size, rng) for count, size in [(2, 5), (3, 6), (4, 8)]]
     return [(o,) for o in [*sets, hn.random_patterns(7, 24, rng).astype(np.int8)]]
 
@@ -491,6 +492,7 @@ def short_runs(rng: np.random.Generator) -> list[tuple]:
     # A run is not over because it is in a corner, or because it barely moves.
     cases += [(np.array([[0, -2.0], [2, 0]]), np.zeros(2), np.array([1, 1]), k) for k in (3, 6)]
     cases.append((np.eye(2), np.array([2**-15, -(2**-16)]), np.array([0.5, -0.25]), 60))
+    cases.append((np.array([[1.5]]), np.zeros(1), np.array([2**-30]), 60))
     return cases
 
 
@@ -564,7 +566,7 @@ def exemplars_and_cues(rng: np.random.Generator) -> list[tuple]:
     for count, size in [(3, 4), (3, 5), (4, 6), (5, 6), (5, 9), (7, 12)]:
         cases.append((hn.random_patterns(count, size, rng), rng.choice([-1, 1], size)))
     narrow = hn.random_patterns(3, 128, rng).astype(np.int8)
-    for far in 3, 40, 67:  # a lead of one pixel, over a row that comes earlier
+    for far in 3, 40, 67, 140:  # a lead of one pixel, over a row that comes earlier
         flips = np.where(np.arange(256) < np.array([[far + 1], [far], [far + 2]]), -1, 1)
         cue = rng.choice([-1, 1], 256)
         cases.append((rng.permuted(flips, axis=1) * cue, cue))

@@ -540,7 +540,8 @@ NO_DIVISION = Mistake(
 def nets_to_teach(rng: np.random.Generator) -> list[tuple]:
     drawn = [(symmetric(rng, n) / 4, signs(rng, n)) for n in (3, 4, 4, 5, 6, 7, 8, 12)]
     drawn += [(symmetric(rng, n) * scale, signs(rng, n)) for n, scale in [(5, 0.013), (6, 400.0)]]
-    return [(np.zeros((3, 3)), signs(rng, 3)), *drawn]
+    balanced = np.outer([1, 1, 1, -1], [1, 1, 1, -1]) - np.eye(4)  # the weights add up to 0
+    return [(np.zeros((3, 3)), signs(rng, 3)), (balanced / 4, np.ones(4, int)), *drawn]
 
 
 def storkey_with(

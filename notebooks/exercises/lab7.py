@@ -9,6 +9,7 @@ import hopnet as hn
 from hopnet.course.exercise import Exercise, Function, Lab, Numeric, Question
 from hopnet.course.mistakes import (
     ALL_AT_ONCE,
+    DIAGONAL_SKIPPED,
     INFINITY_OVER_INFINITY,
     OUT_OF_RANGE,
     ROWS_AND_COLUMNS,
@@ -53,11 +54,6 @@ DRAW_BACKWARDS = Mistake(
     "The draw is compared the wrong way round",
     "A uniform draw falls below p with probability p. It falls above with probability 1 − p.",
     id="draw-backwards",
-)
-DRAW_EQUAL_FIRES = Mistake(
-    "A draw equal to the probability fires",
-    "The draw must be below the probability. Draws include 0, and a chance of 0 must never fire.",
-    id="draw-equal-fires",
 )
 DRAW_MIRRORED = Mistake(
     "High draws fire, in place of low ones",
@@ -194,6 +190,7 @@ def fields(rng: np.random.Generator) -> list[tuple]:
         (7.3, 40),
         (0.0002, 0.0005),
         (-250.0, 400),
+        (1500.0, 1000),
         *drawn,
         (np.array([-60.0, 0, 1, 60]), 0.1),
         (np.array([1.0, 80]), 0.1),  # even exp(field / T) overflows
@@ -240,7 +237,9 @@ def runs(rng: np.random.Generator) -> list[tuple]:
     cases += [(w / 7, theta / 3, x, t / 9, *steps) for w, theta, x, t, *steps in cases[8:14]]
     pair, x, order = np.array([[0, 1], [1, 0]]), np.array([1, 1]), np.array([0, 1])
     cases.append((pair, np.array([0, -1]), x, 0.001, order, np.array([0.99, 0.5])))  # very cold
-    cases += [(pair, np.ones(2), x, 1, order[:1], np.array([draw])) for draw in (0.4999, 0.5)]  # p is ½
+    for draw in 0.4999, 0.5001:  # p is ½. A draw never equals it, so < and <= are both right
+        cases.append((pair, np.ones(2), x, 1, order[:1], np.array([draw])))
+    cases.append((pair + np.diag([3, -4]), np.zeros(2), x, 1, order, np.array([0.95, 0.5])))
     return [*cases, (*cases[2][:4], np.array([], int), np.array([]))]
 
 
@@ -275,7 +274,6 @@ right_run = run_with(lambda p, draw, old: draw < p)
     "0 and 1 falls below $p$ with probability $p$.",
     mistakes=[
         (DRAW_BACKWARDS, run_with(lambda p, draw, old: draw > p)),
-        (DRAW_EQUAL_FIRES, run_with(lambda p, draw, old: draw <= p)),
         (DRAW_MIRRORED, run_with(lambda p, draw, old: draw > 1 - p)),
         (FLIPS_FOR_FIRES, run_with(lambda p, draw, old: (draw < p) != (old > 0))),
         (NEVER_OFF, run_with(lambda p, draw, old: draw < p or old > 0)),
@@ -286,6 +284,7 @@ right_run = run_with(lambda p, draw, old: draw < p)
         (THRESHOLD_SIGN, lambda W, theta, *rest: right_run(W, -theta, *rest)),
         (THRESHOLD_LEFT_OUT, lambda W, theta, *rest: right_run(W, 0 * theta, *rest)),
         (ROWS_AND_COLUMNS, lambda W, *rest: right_run(W.T, *rest)),
+        (DIAGONAL_SKIPPED, lambda W, *rest: right_run(W - np.diag(W.diagonal()), *rest)),
     ],
 )
 def warm_run(
@@ -449,11 +448,14 @@ def repeat(function: Function, value: float, times: int) -> float:
 @lab.coding(
     id="7.6",
     title="Solve m = tanh(m/T)",
-    cases=lambda rng: [
-        (m, t, rounds)
-        for rounds in [2, 1, 0, 3, 50, 400]
-        for m, t in [(1.0, 0.8), (-0.2, 0.5), (1, 2), (0.0, 0.5), (0.001, 0.99), (0.05, 0.04)]
-    ],
+    cases=lambda rng: (
+        [
+            (m, t, rounds)
+            for rounds in [2, 1, 0, 3, 50, 400]
+            for m, t in [(1.0, 0.8), (-0.2, 0.5), (1, 2), (0.0, 0.5), (0.001, 0.99), (0.05, 0.04)]
+        ]
+        + [(1e-8, 0.8, 200)]
+    ),
     instead_of=["memory_overlap"],
     hints=[
         "One round replaces `m` with `np.tanh(m / T)`.",
@@ -575,6 +577,7 @@ def overlaps(rng: np.random.Generator) -> list[tuple]:
     ]
     cases += [(m / 7, patterns, t / 13) for m, patterns, t in cases[2:8]]
     cases.append((np.array([0.5, -0.2, 0.1]), np.array([[1, 1], [1, -1], [-1, 1]]), 0.5))
+    cases.append((np.array([0.5, 0.2]), np.array([[1, -1, 1]] * 2), 0.5))
     return [*cases, (np.array([0.9, 0.1]), rng.choice([-1, 1], (2, 300)).astype(np.int8), 0.5)]
 
 
@@ -654,11 +657,14 @@ def at(temperatures: Function) -> Function:
 @lab.coding(
     id="7.9",
     title="Anneal",
-    cases=lambda rng: [
-        (note_temperature, np.array([]), *limits)
-        for limits in [(8, 1, 4), (4, 1, 3), (2, 0.5, 2), (1.5, 0.1, 10), (9, 1, 30), (3, 3, 5)]
-        + [(500, 0.0005, 4)]
-    ],
+    cases=lambda rng: (
+        [
+            (note_temperature, np.array([]), *limits)
+            for limits in [(8, 1, 4), (4, 1, 3), (2, 0.5, 2), (1.5, 0.1, 10), (9, 1, 30), (3, 3, 5)]
+            + [(500, 0.0005, 4)]
+        ]
+        + [(note_temperature, np.array([7.0, -2]), 0.8, 0.2, 3)]
+    ),
     instead_of=[],
     hints=[
         "`np.geomspace(a, b, n)` gives `n` numbers from `a` to `b`, with a constant ratio.",

@@ -89,6 +89,7 @@ def journeys(rng: np.random.Generator) -> Iterator[tuple]:
     yield *pair, np.array([1.0, 0]), 0.25, 0
     yield pair[0] * 150.125, np.array([-120.375, 0.125]), 0.375, np.array([130.5, -0.125]), 0.875, 2
     yield *pair, np.array([0.013, -0.021]), 1.0, 12
+    yield *pair, np.array([50.0, 40]), 1.0, 9  # soon at rest, and e^(2 gain u) overflows
     yield *pair, np.array([0.5, -0.25]), 0.7, 3  # in floats, 3 * 0.7 / 0.7 is less than 3
     for number, net in enumerate(small_nets(rng)):
         yield *net, rng.choice([-1, -0.5, 0.25, 0.75], len(net[0])), 0.1, 1 + number // 2
@@ -446,7 +447,13 @@ NOT_A_FRACTION = Mistake(
 @lab.experiment(
     id="8.10",
     title="How does a basin vanish?",
-    cases=lambda rng: [(2, 0.3, 700, 1), (10, 0.7, 700, 2), (2, 0.6, 700, 3), (1.05, 0, 100, 4)],
+    cases=lambda rng: [
+        (2, 0.3, 700, 1),
+        (10, 0.7, 700, 2),
+        (2, 0.6, 700, 3),
+        (1.05, 0, 100, 4),  # the outputs stay small
+        (2, -0.6, 50, 5),
+    ],
     truth=lambda gain, theta, starts, seed: basin(gain, theta),
     margin=lambda gain, theta, starts, seed: 2.5 / starts**0.5,  # at least 5 standard errors
     instead_of=[],

@@ -253,7 +253,9 @@ def updates(rng: np.random.Generator) -> list[tuple]:
     cases += [(signs(rng, 3, 3), signs(rng, 3), i, n) for i in range(3) for n in [2, 4] * 4]
     cases += [(signs(rng, count, 1), signs(rng, 1), 0, n) for count in [1, 3, 5] for n in [2, 4]]
     wide = signs(rng, 3, 128)  # powers too large for whole numbers
-    cases += [(wide, wide[i % 3], i, n) for i in range(4) for n in [10, 16]]
+    cases += [(wide, wide[i % 3], i, n) for i in (0, 1, 2, 127) for n in [10, 16]]
+    faint = np.where(np.arange(128) < 66, 1, -1)  # an overlap of 1/32, and its 16th power
+    cases.append((-np.ones((1, 128), int), -faint, 127, 16))
     # Two large terms cancel, and a small one decides.
     close = np.ones((3, 128), int)
     close[1, 0], close[2, :64] = -1, -1
@@ -414,6 +416,7 @@ def steps(rng: np.random.Generator) -> list[tuple]:
     real = [(rng.normal(size=(4, 3)) * k, rng.normal(size=3) * k, 1 / k**2) for k in [0.3, 30]]
     far = wide[:, :2] * np.array([150.5, 0.25])  # patterns may be real numbers too
     cases.append((wide[:, :5], wide[0, :5], 0.25))  # a cue of whole numbers
+    cases.append((wide[:, :5], wide[0, :5] / 10, 1000.0))  # every score is far below N
     return [*cases, (wide, wide[1] / 1, 1000.0), (far, np.array([0.01, -0.5]), 0.3), *real]
 
 
@@ -483,7 +486,13 @@ def no_rival(size: int, count: int, distance: int) -> float:
 @lab.experiment(
     id="9.11",
     title="What do five more neurons buy?",
-    cases=lambda rng: [(6, 2, 2, 600, 1), (10, 13, 2, 400, 2), (12, 20, 3, 400, 3)],
+    cases=lambda rng: [
+        (6, 2, 2, 600, 1),
+        (10, 13, 2, 400, 2),
+        (12, 20, 3, 400, 3),
+        (2, 4, 0, 100, 4),  # a rival may equal the pattern
+        (10, 2, 5, 100, 5),  # a score of 0 can win
+    ],
     truth=lambda size, count, wrong, trials, seed: no_rival(size, count, wrong),
     margin=lambda size, count, wrong, trials, seed: (
         5 * np.sqrt((rate := no_rival(size, count, wrong)) * (1 - rate) / trials)
@@ -537,7 +546,7 @@ def recall_rate(size: int, count: int, wrong: int, trials: int, seed: int) -> fl
         cue = patterns[0].copy()
         cue[:wrong] *= -1
         scores = patterns @ cue
-        successes += scores[0] > scores[1:].max()
+        successes += (scores[0] > scores[1:]).all()
     return successes / trials
 
 

@@ -164,4 +164,5 @@ NEAR_MISSES = {
     "10.3": [lambda w, x, t: epoch(w, x, t, lambda m: m <= 1e-6)],
     "10.5": [lambda w, o: o @ w.T * o / np.linalg.norm(w, axis=1).clip(1e-3)],
     "10.8": [lambda p, k: 2 * np.sum([comb(p - 1, j) for j in range(k)]) / 2**p],
+    "10.6": [lambda w, o, rate: step_by_loops(w, o, rate * (o * (o @ w) <= 0).any())],
 }

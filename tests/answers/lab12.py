@@ -152,7 +152,6 @@ WRONG = {
         (lambda W, x, u, v: toss(np.tanh(x @ W) @ W.T, v), "hidden-not-drawn"),
         (lambda W, x, u, v: toss((toss(x @ W, u) > 0) @ W.T, v), "hidden-zero-one"),
         (lambda W, x, u, v: toss(x @ W, u), "half-a-sweep"),
-        (lambda W, x, u, v: sweep(W, x, u - 1e-12, v - 1e-12), "draw-equal-fires"),
         (lambda *args: (sweep(*args) + 1) // 2, "zero-one"),
     ],
     "12.7": [
@@ -207,4 +206,5 @@ VALID = {
 # Wrong answers that no listed mistake names.
 NEAR_MISSES = {
     "12.2": [lambda W, x: np.log(np.prod(chances(W, x))) / len(x)],
+    "12.5": [lambda W, x: gradient_by_loop(W, x) * (W != 0)],
 }

@@ -395,12 +395,20 @@ def repair_times(size, wrong, runs, seed):
     return sum(rng.geometric(left / size, runs) for left in range(1, wrong + 1))
 
 
+def outputs_alone_move(w, t, cue, inputs, outputs, picks):
+    x = np.ones(len(w))
+    x[inputs] = cue
+    return states_after(w, t, x, [i for i in picks if i in outputs and i not in inputs])[-1][
+        outputs
+    ]
+
+
 NEAR_MISSES = {
     "2.2": [lambda w, t, x, i: states_after(w, t, x, [i], 1e-6)[-1]],
     "2.3": [lambda w, t, x, picks: states_after(w, t, x, picks[:40])[1:]],
     "2.4": [lambda w, t, x: np.where(w @ x >= t, 1, -1) @ x > 0.9 * len(x)],
     "2.6": [settle_when_the_picked_rest],
-    "2.10": [each_neuron_once],
+    "2.10": [outputs_alone_move, each_neuron_once],
     "2.11": [
         lambda *a: repair_times(*a).mean() + 1,
         lambda *a: np.median(repair_times(*a)),

@@ -284,10 +284,18 @@ def basin_of_strong_outputs(gain, theta, starts, seed):
     return np.mean((net.output(net.drift(u, time=30)) > 0.5).all(axis=1))
 
 
+def euler_until_close(*args):
+    rows = np.array(euler_by_loops(*args))
+    return rows[np.r_[True, ~np.isclose(rows[1:], rows[:-1]).all(axis=1)]]
+
+
 # Wrong answers that no listed mistake names.
 NEAR_MISSES = {
     "8.10": [basin_from_uniform_outputs, basin_of_strong_outputs],
-    "8.2": [lambda w, t, g, u, dt, steps: euler_by_loops(w, t, g, u, dt, int(steps * dt / dt))],
+    "8.2": [
+        euler_until_close,
+        lambda w, t, g, u, dt, steps: euler_by_loops(w, t, g, u, dt, int(steps * dt / dt)),
+    ],
     "8.3": [lambda w, t, g, x: energy_by_cases(w, t, g, np.where(abs(x) > 0.999, np.sign(x), x))],
     "8.7": [
         read_if(lambda columns, rows: all(columns == rows) and sum(rows) == len(rows)),

@@ -481,7 +481,7 @@ def _test():
     )
 
     cases = [(np.array([5, 1, 4, 9, 2]), 2, 6), (np.array([0.5, 2.5, 1, 7]), 3, 10.5)]
-    cases += [(np.array([310.317, -0.123, 7, 950, 44, 1.5]), k, 777.777) for k in (1, 5)]
+    cases += [(np.array([310.317, -0.123, 7, 950, 44, 1.5]), k, 777.777) for k in (0, 1, 5)]
     cases += [(np.array([0.1234, 0.0567, 0.789]), 1, 0.3217)]
 
     def weights(c, k, A):
@@ -701,6 +701,7 @@ def _test():
                 (1.0 * noisy * some, some, 0.3),
                 (draw.normal(size=12) * some, some, 0.77),
                 (150.0 * noisy * some, some, 0.002),
+                (1.0 * noisy * some, some, 0.1, patterns[[0, 1, 0]]),
             ),
         ),
         Part("The blanks hold other numbers", each((np.where(some, noisy, 5.0), some, 0.5))),

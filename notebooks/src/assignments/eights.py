@@ -452,7 +452,7 @@ def _test():
         return wrong / (3 * len(patterns))
 
     def case(rule, count, height, hold):
-        patterns = hn.datasets.eights().patterns[:count]
+        patterns = hn.datasets.eights().patterns[np.arange(count) % 7]
         net = rule(patterns)
         right = measure(net, patterns, height, "rest" if hold else "none")
         slips = {NOTHING_HELD: "none", band_held: "band"} if hold else {}
@@ -480,7 +480,7 @@ def _test():
         ),
         Part(
             "Held pixels in a net that gets much wrong",
-            each((hn.hebb, 3, 6, True), (hn.hebb, 7, 2, True), (contrary, 2, 4, True)),
+            each((hn.hebb, 3, 6, True), (hn.hebb, 9, 2, True), (contrary, 2, 4, True)),
         ),
     )
 

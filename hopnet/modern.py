@@ -160,7 +160,6 @@ class SoftmaxMemory:
 
 def _moderate(values: np.ndarray) -> np.ndarray:
     """As floats whose scores cannot overflow."""
-    values = values.astype(float, copy=False)
-    if max(values.max(), -values.min()) > 1e100:
+    if values.dtype.kind == "f" and float(np.abs(values).max()) > 1e100:
         raise ValueError(tr("Values beyond ±1e100 overflow the scores. Scale them to about ±1."))
-    return values
+    return values.astype(float, copy=False)

@@ -67,7 +67,9 @@ def pairs(rng: np.random.Generator) -> list[tuple]:
     x = np.array([1, -1, 1, 1])
     drawn = [tuple(rng.choice([-1, 1], (2, size))) for size in [3, 4, 5, 6, 7, 9, 20, 128]]
     # A share does not always multiply back to its count: 1 / 49 * 49 is just under 1.
-    drawn += [(np.ones(49, int), np.repeat([-1, 1], [k, 49 - k])) for k in (1, 48)]
+    drawn += [
+        (np.ones(n + k, int), np.repeat([-1, 1], [k, n])) for k, n in [(1, 48), (48, 1), (1, 4)]
+    ]
     return [(x, x), (x, -x), *drawn, (np.ones(301, int), -np.ones(301, int))]
 
 

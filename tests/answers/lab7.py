@@ -267,7 +267,7 @@ def overlap_with_diagonal(size, T, runs, seed):
 
 
 def overlap_too_soon(size, T, runs, seed):
-    ends = hn.hebb(np.ones(size), alpha=1 / size).sample(np.ones((runs, size)), T, 2, seed)
+    ends = hn.hebb(np.ones(size), alpha=1 / size).sample(np.ones((runs, size)), T, 3, seed)
     return abs(ends.mean(axis=1)).mean()
 
 

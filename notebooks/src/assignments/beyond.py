@@ -170,7 +170,8 @@ def _test():
         Part("A tight limit", case(6, 6, 1)),
         Part("Many patterns, which reach the limit again and again", case(30, 10, 3)),
         Part(
-            "A limit that is not a whole number", lambda: case(12, 7, 1.5)() and case(9, 5, 0.618)()
+            "A limit that is not a whole number",
+            lambda: case(12, 7, 1.5)() and case(9, 5, 0.618)() and case(2, 5, 0.5)(),
         ),
     )
 
@@ -701,7 +702,7 @@ def _test():
                 (1.0 * noisy * some, some, 0.3),
                 (draw.normal(size=12) * some, some, 0.77),
                 (150.0 * noisy * some, some, 0.002),
-                (1.0 * noisy * some, some, 0.1, patterns[[0, 1, 0]]),
+                (np.r_[0, 0, noisy[2:] / 1] * some, some, 0.1, patterns[[0, 1, 0]]),
             ),
         ),
         Part("The blanks hold other numbers", each((np.where(some, noisy, 5.0), some, 0.5))),

@@ -283,7 +283,7 @@ def _test():
         Part("The net has thresholds", each(even, theta, [5, 6], [1, 2, 3, 4, 5, 6])),
         Part(
             "The held neurons are listed in any order",
-            lambda: each(even, theta, [4, 0, 2], [6, 3, 1, 0])() and holds(*large),
+            lambda: each(even, theta, [4, 0, 2], [6, 3, 1, 0], [0])() and holds(*large),
         ),
         Part(
             "The weights are not symmetric, and have a diagonal", each(skew, theta, [1, 3], [5, 0])
@@ -372,12 +372,16 @@ def _test():
     def each(spread, *seeds):
         return lambda: all(holds(seed, spread) for seed in seeds)
 
+    def many_ties():
+        net = np.zeros((12, 12)), np.array([2, 2, -1, 1, 3, 3, -1, 2, 1, 3, 2, 3]), np.ones(12, int)
+        return holds(25, 3) and matches(call(steepest, *net), run(*net))
+
     return credit(
         5,
         Part("Runs with no ties of any kind", each(50, 8, 12)),
         Part("Runs with large weights and thresholds", each(5000, 0, 1, 2, 3)),
         Part("A run in which a neuron flips twice", each(50, 10, 9008)),
-        Part("A run in which several flips are equally good", each(3, 25)),
+        Part("A run in which several flips are equally good", many_ties),
         Part("Runs that meet fields of zero or close to it", each(3, 4, 6)),
     )
 
@@ -464,6 +468,11 @@ def _test():
     rings = np.eye(12, dtype=int)[[2, 0, 1, 6, 3, 4, 5, 11, 7, 8, 9, 10]]
     start = np.where(np.isin(np.arange(12), [0, 3, 7]), 1, -1)
     twisted = rings * np.where(np.arange(12) == 3, -1, 1)  # its ring of 4 takes 8 steps, so 120
+    # Two small nets that wander through most of their states.
+    four = [[-2, 3, 1, -3], [-1, 1, 1, 2], [3, 1, 2, -3], [2, -3, -3, -2]]
+    five = [[0, 2, 3, -4, 0], [-5, 0, -1, 0, 0], [0, 3, -2, 0, 3], [1, 1, -4, -2, -3]]
+    five += [[0, -3, -1, -3, 3]]
+    slow = [case(2 * np.array(W), -np.ones(len(W)), np.ones(len(W), int)) for W in (four, five)]
     return credit(
         5,
         Part(
@@ -471,7 +480,7 @@ def _test():
         ),
         Part(
             "Runs that take some steps to reach their cycle",
-            lambda: drawn(12, 50)() and drawn(16, 50)(),
+            lambda: all(part() for part in [drawn(12, 50), drawn(16, 50), *slow]),
         ),
         Part(
             "Runs with large weights and thresholds",

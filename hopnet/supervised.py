@@ -62,7 +62,7 @@ def separable(inputs: ArrayLike, targets: ArrayLike) -> bool:
         raise ValueError(
             tr("Give a table with one example in each row, and a target for each row.")
         )
-    if not np.all(np.abs(t) == 1):
+    if not (np.abs(t) == 1).all():
         raise ValueError(tr("Each target must be −1 or +1. Turn 0/1 into these with 2 * t - 1."))
     a = x.astype(float) * t[:, None]
     for axis in (0, 1):  # neither an input's unit nor an example's length matters

@@ -488,7 +488,7 @@ def separable_fraction(count: int, size: int, trials: int, seed: int) -> float:
     found = 0
     for _ in range(trials):
         inputs = rng.normal(size=(count, size))
-        targets = rng.choice([-1, 1], count)
+        targets = 2 * rng.integers(2, size=count) - 1
         found += separable(inputs, targets)
     return found / trials
 

@@ -486,7 +486,7 @@ def basin_fraction(gain: float, theta: float, starts: int, seed: int) -> float:
     """
     net = hn.ContinuousNetwork([[0, 1], [1, 0]], [theta, 0], gain)
     u = np.random.default_rng(seed).uniform(-1, 1, (starts, 2))
-    ends = net.output(net.drift(u, time=30))
+    ends = net.output(net.drift(u, time=30, dt=0.1))
     return float(np.mean((ends > 0).all(axis=1)))
 
 

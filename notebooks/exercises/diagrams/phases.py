@@ -32,7 +32,7 @@ def solution(m: np.ndarray, sigma: np.ndarray, T: float) -> tuple[np.ndarray, np
     gap = np.maximum(1 - (1 - q) / T, 1e-9)
     load = (sigma * gap) ** 2 / q
     others = load / 2 * (1 + T * np.log(gap) - q / gap) + sigma**2 * (1 - q) / (2 * T)
-    return load, m**2 / 2 + others - T * np.logaddexp(h, -h) @ NORMAL
+    return load, m**2 / 2 + others - T * np.log(2 * np.cosh(h)) @ NORMAL
 
 
 def limits(T: float) -> tuple[float, float]:

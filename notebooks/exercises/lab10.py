@@ -311,6 +311,10 @@ def divided_by(length: Function) -> Function:
     return lambda w, o: o * (o @ w.T) / length(w)
 
 
+def margins_without_diagonal(weights: np.ndarray, patterns: np.ndarray) -> np.ndarray:
+    return normalised_margins(weights - np.diag(weights.diagonal()), patterns)
+
+
 @lab.coding(
     id="10.5",
     title="Normalised margins",
@@ -325,7 +329,7 @@ def divided_by(length: Function) -> Function:
     working="The weights into neuron $i$ are row $i$. Scaling that row scales the margin and the "
     "length alike, so their ratio depends only on where the decision boundary lies.",
     mistakes=[
-        (DIAGONAL_SKIPPED, lambda w, o: normalised_margins(w - np.diag(w.diagonal()), o)),
+        (DIAGONAL_SKIPPED, margins_without_diagonal),
         (NOT_NORMALISED, divided_by(lambda w: 1)),
         (WRONG_LENGTH, divided_by(np.linalg.norm)),
         (WRONG_LENGTH, divided_by(lambda w: (w**2).sum(axis=1))),

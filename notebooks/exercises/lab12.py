@@ -395,9 +395,9 @@ def machines(rng: np.random.Generator) -> list[tuple]:
         near = np.round((1 + np.tanh(h)) / 2 + np.array([[-2e-4], [2e-4]] * 15), 5)
         for both in (near, 0 * near + 0.5), (0 * near + 0.01, near):
             cases.append((np.array([[h]]), np.ones((30, 1), int), *both))
-    draws = np.array([[0.55], [0.95]])
-    cases.append((np.array([[400.0]]), np.ones((2, 1), int), draws, draws))  # e^(2H) overflows
-    cases.append((np.array([[3.0], [-2]]), np.ones((2, 2), int), draws, np.full((2, 2), 0.25)))
+    high = np.array([[0.55], [0.95]])
+    cases.append((np.array([[400.0]]), np.ones((2, 1), int), high, high))  # e^(2H) overflows
+    cases.append((np.array([[3.0], [-2]]), np.ones((2, 2), int), high, np.full((2, 2), 0.25)))
     return cases
 
 

@@ -491,7 +491,7 @@ def exact_overlap(size: int, T: float) -> tuple[float, float]:
 @lab.experiment(
     id="7.10",
     title="At the critical temperature",
-    cases=lambda rng: [(3, 0.7, 800, 1), (12, 1.5, 300, 2), (40, 1.0, 100, 3), (160, 1.05, 30, 4)],
+    cases=lambda rng: [(3, 0.7, 800, 1), (12, 1.5, 300, 2), (40, 1.0, 100, 3), (160, 1.05, 40, 4)],
     truth=lambda size, T, runs, seed: exact_overlap(size, T)[0],
     margin=lambda size, T, runs, seed: 5 * exact_overlap(size, T)[1] / np.sqrt(runs),
     instead_of=[],

@@ -77,7 +77,7 @@ def mutants(source):
 
 def _line(node):
     shown = node.body[0] if isinstance(node, ast.FunctionDef) else node
-    return ast.unparse(shown).partition("\n")[0][:60]
+    return ast.unparse(shown).partition("\n")[0]
 
 
 def _put(parent, field, place, node):

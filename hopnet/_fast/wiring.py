@@ -14,12 +14,12 @@ TIE, HALF = np.array(-0.5, np.float32), np.array(0.5, np.float32)  # TIE lets 0 
 
 
 def hebb_net(kind: type["Network"], o: np.ndarray, alpha: float, sums: np.ndarray) -> "Network":
-    """`kind(alpha * sums)`, with no check and no copy. It runs as the whole numbers do."""
+    """`kind(alpha * sums)`, with no needless check or copy. It runs as the whole numbers do."""
+    weights = np.asarray(sums, float) if alpha == 1 else np.multiply(sums, alpha, dtype=float)
+    if alpha > 1:  # only then can a weight overflow
+        as_numbers(weights, WEIGHTS)
     net = object.__new__(kind)
-    weights = (
-        sums.astype(float, copy=False) if alpha == 1 else np.multiply(sums, alpha, dtype=float)
-    )
-    net._keep(weights if alpha <= 1 else as_numbers(weights, WEIGHTS), np.zeros(len(sums)))
+    net._keep(weights, np.zeros(len(sums)))
     if o.size < EXACT:
         vars(net)["_hebb"] = o, alpha, sums
     return net

@@ -16,6 +16,7 @@ from hopnet.course.mistakes import (
 )
 from hopnet.supervised import separable
 
+from .lab4 import hollow
 from .lab9 import FAILURES_COUNTED
 
 lab = Lab()
@@ -312,7 +313,7 @@ def divided_by(length: Function) -> Function:
 
 
 def margins_without_diagonal(weights: np.ndarray, patterns: np.ndarray) -> np.ndarray:
-    return normalised_margins(weights - np.diag(weights.diagonal()), patterns)
+    return normalised_margins(hollow(weights), patterns)
 
 
 @lab.coding(

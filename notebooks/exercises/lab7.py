@@ -19,7 +19,7 @@ from hopnet.course.mistakes import (
     Mistake,
 )
 
-from .lab4 import NOT_DIVIDED
+from .lab4 import NOT_DIVIDED, hollow
 
 lab = Lab()
 
@@ -284,7 +284,7 @@ right_run = run_with(lambda p, draw, old: draw < p)
         (THRESHOLD_SIGN, lambda W, theta, *rest: right_run(W, -theta, *rest)),
         (THRESHOLD_LEFT_OUT, lambda W, theta, *rest: right_run(W, 0 * theta, *rest)),
         (ROWS_AND_COLUMNS, lambda W, *rest: right_run(W.T, *rest)),
-        (DIAGONAL_SKIPPED, lambda W, *rest: right_run(W - np.diag(W.diagonal()), *rest)),
+        (DIAGONAL_SKIPPED, lambda W, *rest: right_run(hollow(W), *rest)),
     ],
 )
 def warm_run(

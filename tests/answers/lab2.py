@@ -398,9 +398,8 @@ def repair_times(size, wrong, runs, seed):
 def outputs_alone_move(w, t, cue, inputs, outputs, picks):
     x = np.ones(len(w))
     x[inputs] = cue
-    return states_after(w, t, x, [i for i in picks if i in outputs and i not in inputs])[-1][
-        outputs
-    ]
+    picks = [i for i in picks if i in outputs and i not in inputs]
+    return states_after(w, t, x, picks)[-1][outputs]
 
 
 NEAR_MISSES = {

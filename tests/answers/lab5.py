@@ -297,17 +297,9 @@ def stopping_when(done):
     return run
 
 
-def simulate_until_close(w, b, x, steps):
-    for _ in range(steps):
-        old, x = x, np.clip(w @ x + b, -1, 1)
-        if np.allclose(old, x):
-            break
-    return x
-
-
 NEAR_MISSES = {
     "5.5": [
-        simulate_until_close,
+        stopping_when(np.allclose),
         stopping_when(lambda before, x: (abs(x) == 1).all()),
         stopping_when(lambda before, x: abs(x - before).max() < 1e-3),
     ],
